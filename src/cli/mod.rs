@@ -1,0 +1,59 @@
+//! The `opinio` command: its arguments, and one module for each subcommand.
+
+use crate::Result;
+use crate::lab::{self, Lab};
+use clap::{Parser, Subcommand};
+use std::process::ExitCode;
+
+/// Tags reviews with their sentiment, on this machine.
+#[derive(Parser)]
+#[command(name = "opinio", version)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Run one of the papers' experiments on the public corpora
+    Reproduce {
+        experiment: lab::reproduce::Experiment,
+        #[command(flatten)]
+        lab: Lab,
+    },
+    /// Measure the shipped packs on the public corpora
+    Measure {
+        /// Run only the measures whose names contain this
+        only: Option<String>,
+        #[command(flatten)]
+        lab: Lab,
+    },
+    /// Rebuild the shipped packs from the public corpora
+    Packs {
+        /// Build only the packs whose names contain this, such as "en.sentiment"
+        only: Option<String>,
+        #[command(flatten)]
+        lab: Lab,
+    },
+}
+
+/// Runs the command with the process's arguments.
+pub fn main() -> ExitCode {
+    run(Arguments::parse().command).unwrap_or_else(|error| {
+        eprintln!("opinio: {error}");
+        ExitCode::FAILURE
+    })
+}
+
+fn run(command: Command) -> Result<ExitCode> {
+    match command {
+        Command::Reproduce { experiment, lab } => lab::reproduce::run(experiment, &lab)?,
+        Command::Measure { only, lab } => {
+            if !lab::measure::run(&lab, &only.unwrap_or_default())? {
+                return Ok(ExitCode::FAILURE);
+            }
+        }
+        Command::Packs { only, lab } => lab::packs::build(&lab, &only.unwrap_or_default())?,
+    }
+    Ok(ExitCode::SUCCESS)
+}

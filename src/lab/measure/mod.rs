@@ -1,0 +1,62 @@
+//! Measures the shipped packs on data that did not train them, against the floors that CI holds.
+
+use super::Lab;
+use crate::Result;
+
+/// One measured number.
+#[derive(Clone, Debug)]
+pub struct Figure {
+    /// What was measured, and on which data.
+    pub name: String,
+    /// The result.
+    pub value: f64,
+    /// The range in which the result must stay.
+    pub allowed: std::ops::RangeInclusive<f64>,
+}
+
+impl Figure {
+    /// A figure that is only reported.
+    pub fn new(name: impl Into<String>, value: f64) -> Self {
+        Self { name: name.into(), value, allowed: f64::NEG_INFINITY..=f64::INFINITY }
+    }
+
+    /// The figure with a floor.
+    pub fn at_least(self, floor: f64) -> Self {
+        Self { allowed: floor..=f64::INFINITY, ..self }
+    }
+
+    /// The figure with a ceiling.
+    pub fn at_most(self, ceiling: f64) -> Self {
+        Self { allowed: f64::NEG_INFINITY..=ceiling, ..self }
+    }
+}
+
+type Measure = fn(&Lab) -> Result<Vec<Figure>>;
+
+const MEASURES: &[(&str, Measure)] = &[];
+
+/// Prints the figures of the measures whose names contain `only`, and says whether all are in range.
+pub fn run(lab: &Lab, only: &str) -> Result<bool> {
+    let chosen: Vec<_> = MEASURES.iter().filter(|(name, _)| name.contains(only)).collect();
+    if chosen.is_empty() {
+        return Err(crate::Error::new(
+            crate::Code::InvalidArgument,
+            format!("no measure has \"{only}\" in its name"),
+        ));
+    }
+    let mut passed = true;
+    for (name, measure) in chosen {
+        println!("{name}");
+        for Figure { name, value, allowed } in measure(lab)? {
+            let limit = match (allowed.start().is_finite(), allowed.end().is_finite()) {
+                (true, _) => format!("  (at least {})", allowed.start()),
+                (_, true) => format!("  (at most {})", allowed.end()),
+                _ => String::new(),
+            };
+            let holds = allowed.contains(&value);
+            println!("  {name:<60} {value:>8.3}{limit}{}", if holds { "" } else { "  FAILED" });
+            passed &= holds;
+        }
+    }
+    Ok(passed)
+}

@@ -1,0 +1,52 @@
+//! Work on the public corpora: building the shipped packs, measuring them, and reproducing the
+//! papers. Only the command line uses it.
+
+pub mod corpus;
+pub mod measure;
+pub mod packs;
+pub mod reproduce;
+
+use crate::{Error, Pack, Packs, Result};
+use corpus::Corpora;
+use std::fs;
+use std::path::PathBuf;
+
+/// Where the lab's inputs and outputs are.
+#[derive(Clone, Debug, clap::Args)]
+pub struct Lab {
+    /// The folder of public corpora
+    #[arg(long, value_name = "DIR")]
+    data: PathBuf,
+    /// The folder of packs to use and to write [default: the packs built into this program]
+    #[arg(long, value_name = "DIR")]
+    packs: Option<PathBuf>,
+}
+
+impl Lab {
+    /// The public corpora.
+    pub fn corpora(&self) -> Corpora {
+        Corpora::new(&self.data)
+    }
+
+    /// The packs as they stand now.
+    pub fn packs(&self) -> Result<Packs> {
+        let Some(folder) = &self.packs else {
+            return Packs::shipped(&[crate::Language::ENGLISH, crate::Language::RUSSIAN]);
+        };
+        let mut paths = Vec::new();
+        for entry in
+            fs::read_dir(folder).map_err(|error| Error::from(error).at(folder.display()))?
+        {
+            paths.push(entry?.path());
+        }
+        paths.retain(|path| path.extension().is_some_and(|extension| extension == "pack"));
+        paths.sort();
+        let mut packs = Packs::default();
+        for path in paths {
+            packs.add(
+                Pack::from_bytes(&fs::read(&path)?).map_err(|error| error.at(path.display()))?,
+            );
+        }
+        Ok(packs)
+    }
+}

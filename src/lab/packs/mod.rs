@@ -1,0 +1,36 @@
+//! Builds the shipped packs, one file for each language and section.
+
+use super::Lab;
+use crate::{Code, Error, Pack, Result};
+use std::fs;
+
+/// Builds one shipped pack. It may read the packs of the recipes before it.
+type Recipe = fn(&Lab) -> Result<Pack>;
+
+/// Each pack's file name without `.pack`, and its recipe, in the order of building.
+const RECIPES: &[(&str, Recipe)] = &[
+    // Packs that depend on no other.
+
+    // Packs that depend on those above.
+];
+
+/// Rebuilds the packs whose names contain `only`, into the lab's folder of packs.
+pub fn build(lab: &Lab, only: &str) -> Result<()> {
+    let folder = lab.packs.as_ref().ok_or_else(|| {
+        Error::new(Code::InvalidArgument, "give the folder to write with --packs")
+    })?;
+    let chosen: Vec<_> = RECIPES.iter().filter(|(name, _)| name.contains(only)).collect();
+    if chosen.is_empty() {
+        return Err(Error::new(
+            Code::InvalidArgument,
+            format!("no shipped pack has \"{only}\" in its name"),
+        ));
+    }
+    fs::create_dir_all(folder)?;
+    for (name, recipe) in chosen {
+        let bytes = recipe(lab).map_err(|error| error.at(name))?.to_bytes();
+        fs::write(folder.join(format!("{name}.pack")), &bytes)?;
+        eprintln!("{name}.pack: {} bytes", bytes.len());
+    }
+    Ok(())
+}

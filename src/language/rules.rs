@@ -1,0 +1,38 @@
+//! A language's closed word classes, as data.
+
+use super::Language;
+use serde::{Deserialize, Serialize};
+
+/// Named lists of folded words: `negators`, `intensifiers` and the others of `data/*/rules.txt`.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Rules {
+    /// Lines of a name, a tab, and words separated by spaces.
+    lines: String,
+}
+
+impl Rules {
+    /// The rules that training writes into a pack. A language without a rules file has empty lists.
+    #[cfg(feature = "train")]
+    pub fn built_in(language: Language) -> Self {
+        let file = match language {
+            Language::ENGLISH => include_str!("../../data/en/rules.txt"),
+            Language::RUSSIAN => include_str!("../../data/ru/rules.txt"),
+            _ => "",
+        };
+        Self {
+            lines: file
+                .lines()
+                .filter(|line| !line.starts_with('#'))
+                .collect::<Vec<_>>()
+                .join("\n"),
+        }
+    }
+
+    /// The words of one list.
+    pub fn words<'a>(&'a self, list: &'a str) -> impl Iterator<Item = &'a str> {
+        self.lines
+            .lines()
+            .filter_map(move |line| line.strip_prefix(list)?.strip_prefix('\t'))
+            .flat_map(str::split_ascii_whitespace)
+    }
+}

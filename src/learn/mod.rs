@@ -1,0 +1,1 @@
+//! Learners and metrics that know nothing of text.

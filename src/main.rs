@@ -1,0 +1,5 @@
+//! The `opinio` command.
+
+fn main() -> std::process::ExitCode {
+    opinio::cli::main()
+}

@@ -1,0 +1,51 @@
+//! The 64-bit identity of a folded word, the same on every platform.
+
+use rustc_hash::{FxHashMap, FxHashSet};
+use serde::{Deserialize, Serialize};
+
+/// A hash of a folded word. Stages compare and look up keys, never strings.
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
+)]
+pub struct Key(pub u64);
+
+/// A map from keys. Its order differs between native and wasm, so sort what you iterate.
+pub type KeyMap<V> = FxHashMap<Key, V>;
+/// A set of keys, with the same caution about order as [`KeyMap`].
+pub type KeySet = FxHashSet<Key>;
+
+impl Key {
+    /// The key of text that is already folded.
+    pub const fn of(folded: &str) -> Self {
+        Self::of_bytes(folded.as_bytes())
+    }
+
+    /// The key of a folded word's UTF-8 bytes.
+    #[inline]
+    pub const fn of_bytes(mut bytes: &[u8]) -> Self {
+        let mut key = Self(0);
+        while let Some((chunk, rest)) = bytes.split_first_chunk::<8>() {
+            key = key.absorb(u64::from_le_bytes(*chunk));
+            bytes = rest;
+        }
+        let mut tail = 0;
+        while let [rest @ .., last] = bytes {
+            tail = tail << 8 | *last as u64;
+            bytes = rest;
+        }
+        if tail == 0 { key } else { key.absorb(tail) }
+    }
+
+    /// The key of this word followed by another, for phrases and conjunctions of features.
+    #[inline]
+    pub const fn then(self, next: Self) -> Self {
+        Self(self.0.rotate_left(23)).absorb(next.0)
+    }
+
+    /// Mixes in the next eight bytes of a word, zero-padded.
+    #[inline]
+    pub(super) const fn absorb(self, chunk: u64) -> Self {
+        let mixed = (self.0 ^ chunk).wrapping_mul(0x9E37_79B9_7F4A_7C15);
+        Self(mixed ^ mixed >> 32)
+    }
+}

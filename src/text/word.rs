@@ -1,0 +1,110 @@
+//! Finds where a word ends and computes its key, eight bytes at a time for the common words.
+
+use super::{Case, Key, character, fold_into};
+
+/// A word that starts at a known position.
+pub struct Word {
+    pub end: usize,
+    pub key: Key,
+    pub case: Case,
+}
+
+const BYTES: u64 = 0x0101_0101_0101_0101;
+const PAIRS: u64 = 0x0001_0001_0001_0001;
+
+/// The eight bytes from a position on, zero-padded at the end of the text.
+#[inline(always)]
+fn chunk_at(bytes: &[u8], position: usize) -> u64 {
+    let rest = bytes.get(position..).unwrap_or_default();
+    match rest.first_chunk() {
+        Some(chunk) => u64::from_le_bytes(*chunk),
+        None => rest.iter().rev().fold(0, |chunk, &byte| chunk << 8 | u64::from(byte)),
+    }
+}
+
+/// The run of ASCII letters at `start`. The word may go on: see [`may_continue`].
+#[inline(always)]
+pub fn latin(bytes: &[u8], start: usize) -> Word {
+    let (mut end, mut key) = (start, Key(0));
+    let first_capital = u64::from(!bytes[start] & 0x20);
+    let (mut capitals, mut first) = (0, first_capital);
+    loop {
+        let chunk = chunk_at(bytes, end);
+        let lower = (chunk | (0x20 * BYTES)) & (0x7F * BYTES);
+        let letters = (lower + (0x80 - 0x61) * BYTES) & !(lower + (0x80 - 0x7B) * BYTES) & !chunk;
+        let stops = !letters & (0x80 * BYTES);
+        let kept = ((stops & stops.wrapping_neg()) >> 7).wrapping_sub(1);
+        if kept != 0 {
+            key = key.absorb(lower & kept);
+        }
+        capitals |= (!chunk & (0x20 * BYTES) & kept) ^ first;
+        first = 0;
+        end += (stops.trailing_zeros() / 8) as usize;
+        if stops != 0 {
+            return Word { end, key, case: case(first_capital != 0, capitals != 0) };
+        }
+    }
+}
+
+/// The run of Russian letters at `start`, lower-case after the first. It may be empty.
+#[inline(always)]
+pub fn cyrillic(bytes: &[u8], start: usize) -> Word {
+    let (mut end, mut key) = (start, Key(0));
+    let mut chunk = chunk_at(bytes, start);
+    let capital = chunk as u8 == 0xD0 && (0x90..0xB0).contains(&((chunk >> 8) as u8));
+    if capital {
+        // А-П gain 0x20 in their second byte; Р-Я move on to the next lead byte.
+        chunk = if ((chunk >> 8) as u8) < 0xA0 { chunk + 0x2000 } else { chunk + 1 - 0x2000 };
+    }
+    loop {
+        // Each 16-bit lane is a lead byte D0 or D1 and a trail byte; а-я have the indices 0x30-0x4F.
+        let index = (chunk & PAIRS) << 6 | (chunk >> 8) & (0x3F * PAIRS);
+        let wrong = (chunk & (0xFE * PAIRS)) ^ (0xD0 * PAIRS)
+            | ((index + 0x10 * PAIRS) & (0x60 * PAIRS)) ^ (0x40 * PAIRS);
+        let stops = (wrong + 0xFF * PAIRS) & (0x100 * PAIRS);
+        let kept = ((stops & stops.wrapping_neg()) >> 8).wrapping_sub(1);
+        if kept != 0 {
+            key = key.absorb(chunk & kept);
+        }
+        end += (stops.trailing_zeros() / 16 * 2) as usize;
+        if stops != 0 {
+            return Word { end, key, case: case(capital, false) };
+        }
+        chunk = chunk_at(bytes, end);
+    }
+}
+
+/// Whether the byte after a run of letters could belong to the same word.
+#[inline(always)]
+pub fn may_continue(byte: u8) -> bool {
+    matches!(byte, b'&' | b'\'' | b'0'..=b'9' | b'A'..=b'Z' | b'`'..=b'z' | 0x80..)
+}
+
+/// The whole word at `start`, in any script.
+pub fn any(text: &str, start: usize, folded: &mut String) -> Word {
+    let (mut end, mut first_capital, mut later_capital) = (start, false, false);
+    while let Some((letter, length)) = character::at(text, end) {
+        let joins = || {
+            character::at(text, end + length).is_some_and(|(next, _)| character::is_letter(next))
+        };
+        if !(character::continues_word(letter) || character::is_apostrophe(letter) && joins()) {
+            break;
+        }
+        if !matches!(letter, 'а'..='я') && letter.is_uppercase() {
+            *(if end == start { &mut first_capital } else { &mut later_capital }) = true;
+        }
+        end += length;
+    }
+    folded.clear();
+    fold_into(&text[start..end], folded);
+    Word { end, key: Key::of(folded), case: case(first_capital, later_capital) }
+}
+
+#[inline(always)]
+fn case(first_capital: bool, later_capital: bool) -> Case {
+    match (first_capital, later_capital) {
+        (_, true) => Case::Upper,
+        (true, false) => Case::Title,
+        (false, false) => Case::Lower,
+    }
+}

@@ -1,0 +1,3 @@
+//! The native test suite: one binary, one module for each part of the crate.
+
+mod text;

@@ -1,0 +1,115 @@
+use opinio::Code;
+use opinio::text::{Case, Document, Key, MAX_TEXT_BYTES, to_utf16};
+
+fn folded(text: &str) -> String {
+    let document = Document::new(text).unwrap();
+    document.tokens().iter().map(|token| document.folded(token)).collect::<Vec<_>>().join(" ")
+}
+
+fn sentences(text: &str) -> Vec<&str> {
+    let document = Document::new(text).unwrap();
+    document.sentences().map(|tokens| document.slice(document.span(tokens))).collect()
+}
+
+/// Seeded strings of the pieces that the tokenizer treats specially.
+pub fn awkward_texts(count: usize) -> impl Iterator<Item = String> {
+    let pieces = "good|NOT|don’t|Extraordinarily| | | |\n|\r\n|.|...|!|?|,|(|)|:|-|/|<|>|&|;|@|'|3|10|4.5|<br />|&#39;|&amp;|&#49;|&#9733;|\
+                  www|com|://|😀|👍🏽|\u{200D}|\u{FE0F}|★|☆|Ёж|хороший|ПЛОХО|й|и\u{306}|é|İ|ß|中|\u{AD}|\0|҂|but|no";
+    let pieces: Vec<&str> = pieces.split('|').collect();
+    let mut random = fastrand::Rng::with_seed(7);
+    (0..count).map(move |_| {
+        (0..random.u32(0..14))
+            .map(|_| pieces[random.u32(0..pieces.len() as u32) as usize])
+            .collect()
+    })
+}
+
+#[test]
+fn every_spelling_of_a_contraction_folds_to_one_word() {
+    assert_eq!(folded("don't DON’T dont don&#39;t don`t It’s"), "dont dont dont dont dont it's");
+}
+
+#[test]
+fn russian_words_fold_case_yo_and_stress_marks() {
+    assert_eq!(
+        folded("Тёплый теплый ТЕПЛЫЙ Ручка Ёлка за\u{301}мок"),
+        "теплый теплый теплый ручка елка замок"
+    );
+}
+
+#[test]
+fn punctuation_separates_words_without_spaces() {
+    assert_eq!(folded("Monday.Fine...ok/no:way!!!"), "monday . fine ... ok / no : way !");
+}
+
+#[test]
+fn links_hide_their_words() {
+    assert_eq!(
+        folded("See https://a.example/worst-mugs, a.b@example.com or @bad_guy."),
+        "see <link> , <link> or <link> ."
+    );
+}
+
+#[test]
+fn emoji_emoticons_and_bracket_smileys_fold_to_one_spelling() {
+    assert_eq!(
+        folded("ok👍🏽 🤦‍♀️ :-) >:( &lt;3 (да) ура))) увы(("),
+        "ok 👍 🤦 :) :( <3 ( да ) ура :) увы :("
+    );
+}
+
+#[test]
+fn ratings_fold_to_stars_and_dates_do_not() {
+    assert_eq!(
+        folded("10/10 2/5 ★★★★☆ 1★ 1/2 3/10/2020"),
+        "<stars:5> <stars:2> <stars:4> <stars:1> 1 / 2 3 / 10 / 2020"
+    );
+}
+
+#[test]
+fn sentences_end_at_stops_and_tags_but_not_at_abbreviations_or_wrapped_lines() {
+    assert_eq!(
+        sentences("Mr. Li was not\nrude. Great! 😀 Fine<br>yes\nNext one"),
+        ["Mr. Li was not\nrude.", "Great! 😀", "Fine", "yes", "Next one"]
+    );
+}
+
+#[test]
+fn case_is_recorded() {
+    let cases: Vec<_> = Document::new("a Bb CC iPhone Ёж Юг abcdefghI")
+        .unwrap()
+        .tokens()
+        .iter()
+        .map(|t| t.case)
+        .collect();
+    assert_eq!(
+        cases,
+        [Case::Lower, Case::Title, Case::Upper, Case::Upper, Case::Title, Case::Title, Case::Upper]
+    );
+}
+
+#[test]
+fn tokens_are_ordered_and_their_keys_are_those_of_their_folded_forms() {
+    for text in awkward_texts(20_000) {
+        let document = Document::new(&text).unwrap();
+        let mut end = 0;
+        for token in document.tokens() {
+            assert!(end <= token.span.start && token.span.start < token.span.end, "{text:?}");
+            assert_eq!(Key::of(&document.folded(token)), token.key, "{text:?} {token:?}");
+            end = token.span.end;
+        }
+        assert!(document.tokens().first().is_none_or(|token| token.starts_sentence), "{text:?}");
+    }
+}
+
+#[test]
+fn offsets_convert_to_utf16_in_any_order() {
+    let mut offsets = [0, 4, 7, 5, 8];
+    to_utf16("😀 яa", &mut offsets);
+    assert_eq!(offsets, [0, 2, 4, 3, 5]);
+}
+
+#[test]
+fn a_text_past_the_limit_is_refused() {
+    assert_eq!(Document::new(&"a".repeat(MAX_TEXT_BYTES + 1)).unwrap_err().code, Code::TooLarge);
+}
