@@ -1,5 +1,13 @@
 //! Sentiment: verdicts, and the evidence behind them.
 
+mod classifier;
+mod explanation;
+pub mod linear;
+mod table;
 mod verdict;
+pub mod vocabulary;
 
+pub use classifier::{Classifier, Reading};
+pub use explanation::{Evidence, Explanation, Sentence};
+pub use linear::SentimentSection;
 pub use verdict::{Label, Probabilities, Verdict};

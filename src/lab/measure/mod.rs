@@ -1,5 +1,9 @@
 //! Measures the shipped packs on data that did not train them, against the floors that CI holds.
 
+mod sentiment;
+
+pub use sentiment::hard_cases;
+
 use super::Lab;
 use crate::Result;
 
@@ -33,7 +37,11 @@ impl Figure {
 
 type Measure = fn(&Lab) -> Result<Vec<Figure>>;
 
-const MEASURES: &[(&str, Measure)] = &[];
+const MEASURES: &[(&str, Measure)] = &[
+    ("en.sentiment", sentiment::english),
+    ("ru.sentiment", sentiment::russian),
+    ("languages", sentiment::languages),
+];
 
 /// Prints the figures of the measures whose names contain `only`, and says whether all are in range.
 pub fn run(lab: &Lab, only: &str) -> Result<bool> {

@@ -1,5 +1,7 @@
 //! Builds the shipped packs, one file for each language and section.
 
+pub mod sentiment;
+
 use super::Lab;
 use crate::{Code, Error, Pack, Result};
 use std::fs;
@@ -12,6 +14,8 @@ const RECIPES: &[(&str, Recipe)] = &[
     // Packs that depend on no other.
 
     // Packs that depend on those above.
+    ("en.sentiment", sentiment::english),
+    ("ru.sentiment", sentiment::russian),
 ];
 
 /// Rebuilds the packs whose names contain `only`, into the lab's folder of packs.

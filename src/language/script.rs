@@ -1,0 +1,28 @@
+//! Writing systems, as far as telling languages apart needs them.
+
+/// The writing system of a letter.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Script(u32);
+
+impl Script {
+    /// The Latin script.
+    pub const LATIN: Self = Self(0);
+
+    /// The script of the first letter of a word.
+    #[inline]
+    pub fn of(word: &str) -> Self {
+        match word.chars().find(|letter| !letter.is_ascii_digit()).map_or(0, u32::from) {
+            ..0x300 | 0x1E00..0x1F00 => Self::LATIN,
+            0x400..0x530 => Self(0x400),
+            0xAC00..0xD7B0 => Self(0xAC00),
+            // Most other scripts fill one block of 128 characters.
+            code => Self(code & !0x7F),
+        }
+    }
+
+    /// The prior evidence, in eighths of a nat, that a text in this script is in the loaded
+    /// language that uses it. Hundreds of languages share the Latin script, and few share any other.
+    pub fn benefit_of_doubt(self) -> i32 {
+        if self == Self::LATIN { 1 } else { 20 }
+    }
+}

@@ -1,0 +1,309 @@
+//! Sparse logistic regression in which learned gates scale runs of features.
+//!
+//! Eight models are fitted at once, one in each SIMD lane: two targets, each on all the examples
+//! and without each of three folds. Fetching a feature's weights from memory is the whole cost of
+//! a step, so cross-validation comes free.
+
+use crate::job::Pacer;
+use crate::knob;
+use std::ops::Range;
+use wide::f32x8;
+
+/// How many folds are held out in turn. An example in fold `FOLDS` is never held out.
+pub const FOLDS: usize = 3;
+
+/// How many features are visited between two reports of progress.
+const STEP: usize = 1 << 19;
+
+/// Features that share a gate.
+#[derive(Clone, Debug)]
+pub struct Run {
+    /// Its part of [`Dataset::features`].
+    pub features: Range<usize>,
+    /// Its gate.
+    pub gate: usize,
+}
+
+/// One example, with two targets.
+#[derive(Clone, Debug)]
+pub struct Instance {
+    /// Its part of [`Dataset::runs`].
+    pub runs: Range<usize>,
+    /// The value of each of its features.
+    pub value: f32,
+    /// Each target, from 0 to 1.
+    pub targets: [f32; 2],
+    /// How much each target counts.
+    pub weights: [f32; 2],
+    /// The log odds with which each prediction starts.
+    pub offsets: [f32; 2],
+    /// The fold that holds it out.
+    pub fold: usize,
+}
+
+/// Examples, stored flat.
+#[derive(Clone, Debug, Default)]
+pub struct Dataset {
+    /// The features of all the runs.
+    pub features: Vec<u32>,
+    /// The runs of all the examples.
+    pub runs: Vec<Run>,
+    /// The examples.
+    pub instances: Vec<Instance>,
+}
+
+/// How to fit.
+#[derive(Clone, Copy, Debug)]
+pub struct Schedule {
+    /// Passes over the examples.
+    pub epochs: usize,
+    /// The first step size; it falls to zero.
+    pub rate: f32,
+    /// The first step size of the gates.
+    pub gate_rate: f32,
+    /// The share of features that each step ignores, so that no model leans on a few.
+    pub dropout: f32,
+    /// The seed of the order and of the dropout.
+    pub seed: u64,
+}
+
+/// A feature's weights and step sizes: one cache line.
+#[derive(Clone, Copy, Debug, Default)]
+#[repr(align(64))]
+struct Cell {
+    weight: f32x8,
+    rate: f32x8,
+}
+
+/// The eight models.
+#[derive(Clone, Debug)]
+pub struct Gated {
+    cells: Vec<Cell>,
+    gates: Vec<f32x8>,
+    /// How often each feature occurs, by the weights of the examples.
+    mass: Vec<f32>,
+}
+
+fn spread([first, second]: [f32; 2]) -> f32x8 {
+    f32x8::from([first, first, first, first, second, second, second, second])
+}
+
+fn pick(lanes: f32x8, fold: usize) -> [f32; 2] {
+    let lanes = lanes.to_array();
+    [lanes[fold], lanes[FOLDS + 1 + fold]]
+}
+
+impl Instance {
+    /// Its weights, with zero in the lanes that hold it out.
+    fn lane_weights(&self) -> f32x8 {
+        let mut lanes = spread(self.weights).to_array();
+        if self.fold < FOLDS {
+            (lanes[self.fold], lanes[FOLDS + 1 + self.fold]) = (0.0, 0.0);
+        }
+        lanes.into()
+    }
+}
+
+impl Dataset {
+    fn features_of(&self, instance: &Instance) -> &[u32] {
+        let runs = &self.runs[instance.runs.clone()];
+        runs.first()
+            .zip(runs.last())
+            .map_or(&[], |(first, last)| &self.features[first.features.start..last.features.end])
+    }
+}
+
+impl Gated {
+    /// Untrained models. A feature learns the faster, the more its naive Bayes log-count ratio
+    /// sets the classes apart (Wang and Manning 2012), and the rarer it is.
+    pub async fn new(data: &Dataset, dimension: usize, gates: &[[f32; 2]], pacer: &Pacer) -> Self {
+        // Until the rates are set, a cell counts its feature in each class.
+        let mut cells = vec![Cell::default(); dimension];
+        let (mut for_total, mut against_total, mut visited) =
+            (f32x8::splat(1e-3), f32x8::splat(1e-3), 0);
+        for (index, instance) in data.instances.iter().enumerate() {
+            let (weights, targets, features) =
+                (instance.lane_weights(), spread(instance.targets), data.features_of(instance));
+            let (pro, contra) = (weights * targets, weights * (f32x8::ONE - targets));
+            for &feature in features {
+                let cell = &mut cells[feature as usize];
+                (cell.weight, cell.rate) = (cell.weight + pro, cell.rate + contra);
+            }
+            for_total += pro * features.len() as f32;
+            against_total += contra * features.len() as f32;
+            visited += features.len();
+            if visited > STEP {
+                visited = 0;
+                pacer.report("counting", index, data.instances.len()).await;
+            }
+        }
+        let share = for_total / (for_total + against_total);
+        let mass = cells
+            .iter()
+            .map(|cell| pick(cell.weight + cell.rate, FOLDS).into_iter().fold(0.0, f32::max))
+            .collect();
+        let (smoothing, floor, common) =
+            (knob("SMOOTH", 2.0), knob("FLOOR", 0.2), knob("COMMON", 300.0));
+        let linear = knob("LINEAR", 0.0) > 0.0;
+        for cell in &mut cells {
+            let ratio =
+                (cell.weight / share + smoothing) / (cell.rate / (f32x8::ONE - share) + smoothing);
+            let scale = ratio.ln().abs() + floor;
+            let scale = if linear { scale } else { scale * scale };
+            let rate = scale / (f32x8::ONE + (cell.weight + cell.rate) / common).sqrt();
+            *cell = Cell { weight: f32x8::ZERO, rate };
+        }
+        Self { cells, gates: gates.iter().copied().map(spread).collect(), mass }
+    }
+
+    /// Lets a feature learn faster.
+    pub fn loosen(&mut self, feature: usize, by: [f32; 2]) {
+        self.cells[feature].rate += spread(by);
+    }
+
+    /// Stochastic gradient descent with implicit steps, which cannot overshoot. The first gate stays fixed.
+    pub async fn fit(&mut self, data: &Dataset, schedule: Schedule, pacer: &Pacer) {
+        let mut random = fastrand::Rng::with_seed(schedule.seed);
+        let mut order: Vec<&Instance> = data.instances.iter().collect();
+        let total = schedule.epochs * order.len();
+        let (mut kept, mut runs, mut visited) = (Vec::new(), Vec::new(), 0);
+        for step in 0..total {
+            let place = step % order.len();
+            let other = random.u32(place as u32..order.len() as u32) as usize;
+            order.swap(place, other);
+            let instance = order[place];
+            visited +=
+                drop_out(data, instance, schedule.dropout, &mut random, &mut kept, &mut runs);
+            let decay = 1.0 - step as f32 / total as f32;
+            let value = instance.value / (1.0 - schedule.dropout);
+            self.step(
+                instance,
+                value,
+                &kept,
+                &mut runs,
+                [schedule.rate * decay, schedule.gate_rate * decay],
+            );
+            if visited > STEP {
+                visited = 0;
+                pacer.report("fitting", step, total).await;
+            }
+        }
+    }
+
+    fn step(
+        &mut self,
+        instance: &Instance,
+        value: f32,
+        features: &[u32],
+        runs: &mut [(Run, f32x8)],
+        [rate, gate_rate]: [f32; 2],
+    ) {
+        let (mut margin, mut norm) = (spread(instance.offsets), f32x8::ZERO);
+        for (run, sum) in runs.iter_mut() {
+            let mut rates = f32x8::ZERO;
+            for &feature in &features[run.features.clone()] {
+                let cell = &self.cells[feature as usize];
+                (*sum, rates) = (*sum + cell.weight, rates + cell.rate);
+            }
+            let gate = self.gates[run.gate] * value;
+            (margin, norm) = (margin + gate * *sum, norm + gate * gate * rates);
+        }
+        let predicted = f32x8::ONE
+            / (f32x8::ONE + (-margin).max(f32x8::splat(-30.0)).min(f32x8::splat(30.0)).exp());
+        let (weights, error) = (instance.lane_weights(), spread(instance.targets) - predicted);
+        let curvature = (predicted * (f32x8::ONE - predicted)).max(error.abs() * 0.25);
+        let push = weights * error * rate / (f32x8::ONE + weights * curvature * norm * rate);
+        for (run, sum) in runs.iter() {
+            let push = push * self.gates[run.gate] * value;
+            for &feature in &features[run.features.clone()] {
+                let cell = &mut self.cells[feature as usize];
+                cell.weight += push * cell.rate;
+            }
+            if run.gate != 0 {
+                let moved = self.gates[run.gate] + weights * error * *sum * (value * gate_rate);
+                self.gates[run.gate] = moved.max(f32x8::splat(0.05)).min(f32x8::splat(4.0));
+            }
+        }
+    }
+
+    /// Keeps, in each model, the `count` features from `first` on that move its predictions most.
+    pub fn prune(&mut self, first: usize, count: usize, eligible: impl Fn(usize) -> bool) {
+        let (power, second) = (knob("MASS", 0.35), knob("SECOND", 0.5));
+        let reach: Vec<f32> = self.mass.iter().map(|&mass| libm::powf(mass, power)).collect();
+        let worth = |cell: &Cell, reach: f32| {
+            let sizes = cell.weight.abs().to_array();
+            std::array::from_fn::<f32, { FOLDS + 1 }, _>(|fold| {
+                (sizes[fold] + second * sizes[FOLDS + 1 + fold]) * reach
+            })
+        };
+        let candidates = || (first..self.cells.len()).filter(|&feature| eligible(feature));
+        let mut worths: Vec<_> =
+            candidates().map(|feature| worth(&self.cells[feature], reach[feature])).collect();
+        if worths.len() <= count {
+            return;
+        }
+        let cuts: [f32; FOLDS + 1] = std::array::from_fn(|fold| {
+            worths.select_nth_unstable_by(count, |a, b| b[fold].total_cmp(&a[fold])).1[fold]
+        });
+        for (feature, cell) in
+            self.cells.iter_mut().enumerate().skip(first).filter(|(feature, _)| eligible(*feature))
+        {
+            let worth = worth(cell, reach[feature]);
+            let keep = f32x8::from(std::array::from_fn(|lane| {
+                f32::from(worth[lane % (FOLDS + 1)] > cuts[lane % (FOLDS + 1)])
+            }));
+            *cell = Cell { weight: cell.weight * keep, rate: cell.rate * keep };
+        }
+    }
+
+    /// An example's two margins, without its offsets, in the models that held it out.
+    pub fn held_out_margins(&self, data: &Dataset, instance: &Instance) -> [f32; 2] {
+        let run_margin = |run: &Run| {
+            let weights = data.features[run.features.clone()]
+                .iter()
+                .map(|&feature| self.cells[feature as usize].weight);
+            weights.fold(f32x8::ZERO, |sum, weight| sum + weight) * self.gates[run.gate]
+        };
+        pick(
+            data.runs[instance.runs.clone()].iter().map(run_margin).fold(f32x8::ZERO, |a, b| a + b)
+                * instance.value,
+            instance.fold,
+        )
+    }
+
+    /// A feature's weights in the models that saw every example.
+    pub fn weights(&self, feature: usize) -> [f32; 2] {
+        pick(self.cells[feature].weight, FOLDS)
+    }
+
+    /// A gate of the models that saw every example.
+    pub fn gate(&self, gate: usize) -> [f32; 2] {
+        pick(self.gates[gate], FOLDS)
+    }
+}
+
+/// Copies the features that survive dropout, with their runs, and says how many there were before.
+fn drop_out(
+    data: &Dataset,
+    instance: &Instance,
+    dropout: f32,
+    random: &mut fastrand::Rng,
+    kept: &mut Vec<u32>,
+    runs: &mut Vec<(Run, f32x8)>,
+) -> usize {
+    let (all, threshold) = (data.features_of(instance).len(), (dropout * 256.0) as u8);
+    kept.resize(kept.len().max(all + 1), 0);
+    runs.clear();
+    let mut end = 0;
+    for run in &data.runs[instance.runs.clone()] {
+        let start = end;
+        for features in data.features[run.features.clone()].chunks(8) {
+            for (&feature, draw) in features.iter().zip(random.u64(..).to_le_bytes()) {
+                kept[end] = feature;
+                end += usize::from(draw >= threshold);
+            }
+        }
+        runs.push((Run { features: start..end, gate: run.gate }, f32x8::ZERO));
+    }
+    all
+}

@@ -1,0 +1,183 @@
+//! The classifier: routes a text to the model of its language.
+
+use super::explanation::Explainer;
+use super::linear::{Model, SentimentSection, Trace};
+use super::vocabulary::{Term, Terms};
+use super::{Explanation, Verdict};
+use crate::language::{self, Script};
+use crate::text::{Document, Kind};
+use crate::{Code, Error, Language, Packs, Result};
+
+/// A text that fits a language this well, in eighths of a nat, is not tried in the others.
+const SURE_FIT: i32 = 64;
+
+/// Gives verdicts in the languages of its packs.
+#[derive(Clone, Debug)]
+pub struct Classifier {
+    models: Vec<(Language, Model)>,
+}
+
+impl Classifier {
+    /// A classifier for each language that has a `sentiment` section.
+    pub fn new(packs: &Packs) -> Result<Self> {
+        let mut models = Vec::new();
+        for pack in packs.iter() {
+            if let Some(section) = pack.get::<SentimentSection>()? {
+                models.push((pack.language(), Model::compile(&section)?));
+            }
+        }
+        if models.is_empty() {
+            return Err(Error::new(Code::MissingPack, "no loaded pack has a sentiment section"));
+        }
+        Ok(Self { models })
+    }
+
+    /// The classifier with own words and phrases, each with a strength from -1 to 1. They replace
+    /// what the model knows of them, and obey negation.
+    pub fn with_words<S: AsRef<str>>(mut self, words: &[(S, f32)]) -> Result<Self> {
+        let words: Vec<(&str, f32)> =
+            words.iter().map(|(word, strength)| (word.as_ref(), *strength)).collect();
+        for (word, strength) in &words {
+            let fault = match Document::new(word)?.tokens() {
+                [] => "is blank",
+                _ if !(-1.0..=1.0).contains(strength) => "needs a number from -1 to 1",
+                _ => continue,
+            };
+            return Err(Error::new(Code::InvalidArgument, format!("words: \"{word}\" {fault}")));
+        }
+        if !words.is_empty() {
+            self.models.iter_mut().try_for_each(|(_, model)| model.define(&words))?;
+        }
+        Ok(self)
+    }
+
+    /// The languages that it serves.
+    pub fn languages(&self) -> impl Iterator<Item = Language> {
+        self.models.iter().map(|(language, _)| *language)
+    }
+
+    /// The verdict on a text. Its language is detected unless it is given.
+    pub fn classify(&self, text: &str, language: Option<Language>) -> Result<Verdict> {
+        Ok(self.read(&Document::new(text)?, language).verdict())
+    }
+
+    /// The verdict on each text. An error names the index of the text that caused it.
+    pub fn classify_all<S: AsRef<str>>(
+        &self,
+        texts: &[S],
+        language: Option<Language>,
+    ) -> Result<Vec<Verdict>> {
+        let classify = |(index, text): (usize, &S)| {
+            self.classify(text.as_ref(), language)
+                .map_err(|error| error.at(format_args!("texts[{index}]")))
+        };
+        texts.iter().enumerate().map(classify).collect()
+    }
+
+    /// The verdict on a text, with its reasons.
+    pub fn explain(&self, text: &str, language: Option<Language>) -> Result<Explanation> {
+        Ok(self.read(&Document::new(text)?, language).explain())
+    }
+
+    /// Finds a document's language and looks its words up, for the stages that follow.
+    pub fn read<'a>(
+        &'a self,
+        document: &'a Document<'a>,
+        language: Option<Language>,
+    ) -> Reading<'a> {
+        let language = match language.map_or_else(|| self.detect(document), Err) {
+            Ok((language, model, terms)) => {
+                return Reading { document, language, model: Some(model), terms };
+            }
+            Err(language) => language,
+        };
+        let model =
+            self.models.iter().find(|(served, _)| *served == language).map(|(_, model)| model);
+        let terms = model.map(|model| model.vocabulary().read(document).terms).unwrap_or_default();
+        Reading { document, language, model, terms }
+    }
+
+    /// The model whose words fit the document best or, if none fits, a guess at its language.
+    fn detect(&self, document: &Document) -> Result<(Language, &Model, Vec<Term>), Language> {
+        let mut words = document.tokens().iter().filter(|token| token.kind == Kind::Word);
+        // Emoji and numbers alone belong to every language.
+        let first = words.next().ok_or(self.models[0].0)?;
+        let script = Script::of(document.slice(first.span));
+        let likely = |model: &&(Language, Model)| model.1.vocabulary().script() == script;
+        let mut best = (0, None);
+        for (language, model) in self
+            .models
+            .iter()
+            .filter(likely)
+            .chain(self.models.iter().filter(|model| !likely(model)))
+        {
+            let own_script = model.vocabulary().script() == script;
+            if !own_script && best.0 >= SURE_FIT {
+                break;
+            }
+            let Terms { terms, fit } = model.vocabulary().read(document);
+            let fit = fit + if own_script { script.benefit_of_doubt() } else { 0 };
+            if fit > best.0 {
+                best = (fit, Some((*language, model, terms)));
+            }
+        }
+        best.1.ok_or_else(|| language::identify(document.text()))
+    }
+}
+
+/// A document, with its language found and its words looked up.
+#[derive(Clone, Debug)]
+pub struct Reading<'a> {
+    document: &'a Document<'a>,
+    language: Language,
+    model: Option<&'a Model>,
+    terms: Vec<Term>,
+}
+
+impl Reading<'_> {
+    /// The document's language.
+    pub fn language(&self) -> Language {
+        self.language
+    }
+
+    /// Whether a loaded pack serves that language.
+    pub fn is_served(&self) -> bool {
+        self.model.is_some()
+    }
+
+    /// The verdict.
+    pub fn verdict(&self) -> Verdict {
+        self.model.map_or(Verdict::unknown(self.language), |model| {
+            Verdict::new(model.probabilities(&self.terms), self.language)
+        })
+    }
+
+    /// The verdict with its reasons.
+    pub fn explain(&self) -> Explanation {
+        self.model.map_or(Explanation::unknown(self.language), |model| {
+            self.explain_trace(model, &model.trace(&self.terms))
+        })
+    }
+
+    /// [`Reading::explain`], and the polarity of each token in its context, wherever it stands in
+    /// the text: a strong opinion word has about ±5, and a plain word about 0.
+    pub fn explain_with_token_weights(&self) -> (Explanation, Vec<f32>) {
+        let mut weights = vec![0.0; self.document.tokens().len()];
+        let Some(model) = self.model else { return (Explanation::unknown(self.language), weights) };
+        let trace = model.trace(&self.terms);
+        for (index, term) in self.terms.iter().enumerate() {
+            weights[term.token as usize] += trace.polarity(index);
+        }
+        (self.explain_trace(model, &trace), weights)
+    }
+
+    fn explain_trace(&self, model: &Model, trace: &Trace) -> Explanation {
+        Explainer {
+            document: self.document,
+            terms: &self.terms,
+            rows: model.vocabulary().rows(),
+            trace,
+        }
+        .explain(self.language)
+    }
+}

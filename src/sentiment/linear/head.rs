@@ -1,0 +1,100 @@
+//! From a text's summed weights to calibrated probabilities.
+
+use super::features::Clause;
+use crate::sentiment::Probabilities;
+use serde::{Deserialize, Serialize};
+
+/// How many places in a text are told apart: first, middle and last clause.
+const PLACES: usize = 3;
+/// How many gates a model has.
+pub const GATES: usize = PLACES * Clause::COUNT;
+
+/// Which gate scales the clause at `index` of `count`.
+#[inline]
+pub fn gate(clause: Clause, index: usize, count: usize) -> usize {
+    let place = if index == 0 { 0 } else { 1 + usize::from(index + 1 == count) };
+    clause as usize * PLACES + place
+}
+
+/// The two things that a model weighs.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Pair<T> {
+    /// For praise, against criticism.
+    pub polarity: T,
+    /// For no opinion, against either.
+    pub neutrality: T,
+}
+
+/// A text's sums, damped for its length.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Margins {
+    /// The damped sums.
+    pub sums: Pair<f32>,
+    /// The logarithm of the number of terms.
+    pub size: f32,
+}
+
+impl Margins {
+    /// The size of a text of so many terms, and the factor that damps its sums.
+    #[inline]
+    pub fn size_and_damping(terms: u32) -> (f32, f32) {
+        let size = libm::logf(terms as f32 + 2.0);
+        (size, libm::expf(-crate::knob("ALPHA", 0.35) * size))
+    }
+
+    /// The inputs of the logistic regression for polarity. None is constant: no evidence, no lean.
+    pub fn polarity_inputs(self) -> [f32; 2] {
+        [self.sums.polarity, self.sums.polarity * self.size]
+    }
+
+    /// The inputs of the logistic regression for neutrality.
+    pub fn neutrality_inputs(self) -> [f32; 6] {
+        let Pair { polarity, neutrality } = self.sums;
+        [
+            1.0,
+            neutrality,
+            polarity.abs(),
+            self.size,
+            neutrality * self.size,
+            polarity.abs() * self.size,
+        ]
+    }
+}
+
+/// Two logistic regressions: whether a text is neutral and, if it is not, whether it is positive.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Head {
+    /// The coefficients of [`Margins::polarity_inputs`].
+    pub polarity: [f32; 2],
+    /// The coefficients of [`Margins::neutrality_inputs`].
+    pub neutrality: [f32; 6],
+}
+
+/// The head was fitted on texts up to about 1,000 terms, and is not extrapolated.
+const LARGEST_SIZE: f32 = 7.0;
+
+impl Head {
+    /// The factor from a damped sum of polarity to log odds.
+    pub fn temperature(&self, size: f32) -> f32 {
+        (self.polarity[0] + self.polarity[1] * size.min(LARGEST_SIZE)).max(0.05)
+    }
+
+    /// The probability of each class.
+    pub fn probabilities(&self, margins: Margins) -> Probabilities {
+        let inputs =
+            Margins { size: margins.size.min(LARGEST_SIZE), ..margins }.neutrality_inputs();
+        let neutral =
+            sigmoid(inputs.iter().zip(self.neutrality).map(|(input, weight)| input * weight).sum());
+        let positive = sigmoid(margins.sums.polarity * self.temperature(margins.size));
+        Probabilities {
+            positive: (1.0 - neutral) * positive,
+            negative: (1.0 - neutral) * (1.0 - positive),
+            neutral,
+        }
+    }
+}
+
+/// The clamp keeps a trace of each class, so that the score of a plainly neutral text has a sign.
+fn sigmoid(log_odds: f32) -> f64 {
+    1.0 / (1.0 + f64::from(libm::expf(-log_odds.clamp(-16.0, 16.0))))
+}

@@ -1,0 +1,70 @@
+//! A hash table of 48-bit keys and 16-bit values, one machine word to an entry.
+
+/// Open addressing with linear probing, at most half full. The key 0 marks an empty slot.
+#[derive(Clone, Debug)]
+pub struct Table {
+    slots: Vec<u64>,
+    shift: u32,
+    length: usize,
+}
+
+impl Table {
+    pub fn with_capacity(entries: usize) -> Self {
+        let slots = (entries * 2).next_power_of_two().max(16);
+        Self { slots: vec![0; slots], shift: 64 - slots.ilog2(), length: 0 }
+    }
+
+    /// The slot that holds a key, or the empty one where it would go, and that slot's content.
+    #[inline(always)]
+    fn find(&self, key: u64) -> (usize, u64) {
+        let mut index = (key.wrapping_mul(0x9E37_79B9_7F4A_7C15) >> self.shift) as usize;
+        loop {
+            let slot = self.slots[index];
+            // One branch for both ends of the search: whether a key is present is unpredictable.
+            if (slot >> 16 ^ key).min(slot) == 0 {
+                return (index, slot);
+            }
+            index = (index + 1) & (self.slots.len() - 1);
+        }
+    }
+
+    /// The key's value, or 0.
+    #[inline(always)]
+    pub fn get(&self, key: u64) -> u16 {
+        self.find(key).1 as u16
+    }
+
+    /// Marks a key as seen, and says whether it was new. The table must have room for it.
+    #[inline(always)]
+    pub fn mark(&mut self, key: u64) -> bool {
+        let (index, slot) = self.find(key);
+        self.slots[index] = key << 16;
+        slot == 0
+    }
+
+    /// Sets a key's value.
+    #[inline]
+    pub fn insert(&mut self, key: u64, value: u16) {
+        if self.length * 2 >= self.slots.len() {
+            self.grow();
+        }
+        let (index, slot) = self.find(key);
+        self.slots[index] = key << 16 | u64::from(value);
+        self.length += usize::from(slot == 0);
+    }
+
+    #[cold]
+    fn grow(&mut self) {
+        let old = std::mem::replace(self, Self::with_capacity(self.slots.len()));
+        for slot in old.slots.into_iter().filter(|&slot| slot != 0) {
+            self.insert(slot >> 16, slot as u16);
+        }
+    }
+
+    /// Replaces every value.
+    pub fn map_values(&mut self, replace: impl Fn(u16) -> u16) {
+        for slot in self.slots.iter_mut().filter(|slot| **slot != 0) {
+            *slot = *slot & !0xFFFF | u64::from(replace(*slot as u16));
+        }
+    }
+}

@@ -1,0 +1,111 @@
+//! A sentiment model's words: how the tokens of a text become numbered terms.
+
+mod own_words;
+mod phrases;
+mod read;
+mod row;
+mod spelling;
+mod stored;
+
+#[cfg(feature = "train")]
+pub use own_words::spell;
+pub use read::{Term, Terms};
+pub use row::{FIRST_WORD, MAX_GRADE, NUMBER, Role, Row, UNKNOWN, WordId, grade};
+#[cfg(feature = "train")]
+pub use stored::Entry;
+pub use stored::StoredVocabulary;
+
+use super::table::Table;
+use crate::language::Script;
+use crate::text::Key;
+use phrases::Phrases;
+use spelling::Speller;
+
+/// The most words and phrases that a vocabulary holds, placeholders included.
+pub const MAX_WORDS: usize = WordId::MAX as usize;
+
+/// Words ready to be looked up.
+#[derive(Clone, Debug)]
+pub struct Vocabulary {
+    ids: Table,
+    rows: Vec<Row>,
+    phrases: Phrases,
+    /// Sorted by key.
+    contractions: Vec<(Key, [WordId; 2])>,
+    speller: Speller,
+    script: Script,
+}
+
+impl Vocabulary {
+    /// Compiles stored words, or gives `None` if they are damaged.
+    pub fn compile(stored: &StoredVocabulary) -> Option<Self> {
+        let rows: Vec<Row> =
+            std::iter::repeat_n(Row::default(), FIRST_WORD.into()).chain(stored.rows()?).collect();
+        let sound = (usize::from(NUMBER) + 1..=MAX_WORDS).contains(&rows.len())
+            && stored.contractions.len() < 1 << 16
+            && rows.iter().all(|row| (-MAX_GRADE..=MAX_GRADE).contains(&row.grade));
+        let mut vocabulary = sound.then(|| Self {
+            ids: Table::with_capacity(stored.spelling_count()),
+            phrases: Phrases::new(rows.len()),
+            contractions: Vec::new(),
+            rows,
+            speller: Speller::new(stored),
+            script: Script::of(&stored.alphabet),
+        })?;
+        let mut phrases = Vec::new();
+        stored.each_spelling(|spelling, index| {
+            let id = FIRST_WORD + index as WordId;
+            if spelling.contains(&b' ') {
+                phrases.push((spelling.to_vec(), id));
+            } else {
+                vocabulary.ids.insert(table_key(Key::of_bytes(spelling)), id);
+                vocabulary.speller.learn(spelling, id, vocabulary.rows[usize::from(id)]);
+            }
+        })?;
+        for contraction in stored.contractions.split_ascii_whitespace() {
+            let mut keys = contraction.split(['=', '+']).map(Key::of);
+            let (key, words) =
+                (keys.next()?, [vocabulary.id(keys.next()?)?, vocabulary.id(keys.next()?)?]);
+            let place = vocabulary.contractions.partition_point(|(known, _)| *known < key);
+            vocabulary.contractions.insert(place, (key, words));
+        }
+        for (phrase, id) in phrases {
+            let words: Option<Vec<_>> = phrase
+                .split(|&byte| byte == b' ')
+                .map(|word| vocabulary.id(Key::of_bytes(word)))
+                .collect();
+            vocabulary.phrases.insert(&words?, id);
+        }
+        Some(vocabulary)
+    }
+
+    /// The number of a spelling, if the vocabulary has it.
+    #[inline(always)]
+    pub fn id(&self, key: Key) -> Option<WordId> {
+        Some(self.ids.get(table_key(key))).filter(|&id| id != 0)
+    }
+
+    /// The two words for which a contraction stands.
+    pub fn contraction(&self, key: Key) -> Option<[WordId; 2]> {
+        self.contractions
+            .binary_search_by_key(&key, |(known, _)| *known)
+            .ok()
+            .map(|at| self.contractions[at].1)
+    }
+
+    /// The properties of each word, by its number.
+    #[inline]
+    pub fn rows(&self) -> &[Row] {
+        &self.rows
+    }
+
+    /// The script in which its language is written.
+    pub fn script(&self) -> Script {
+        self.script
+    }
+}
+
+#[inline(always)]
+fn table_key(key: Key) -> u64 {
+    key.0 >> 16 | 1
+}

@@ -1,0 +1,73 @@
+//! Fixed phrases, such as "to die for", which are read as one word.
+
+use super::{Term, WordId};
+use crate::sentiment::table::Table;
+use crate::text::Key;
+
+/// The value of a run of words that only begins a phrase.
+const PREFIX: WordId = 1;
+
+/// A trie of word numbers, kept in one hash table.
+#[derive(Clone, Debug)]
+pub struct Phrases {
+    nodes: Table,
+    /// For each word, a filter on the words that follow it at the start of a phrase.
+    seconds: Vec<u64>,
+}
+
+impl Phrases {
+    pub fn new(words: usize) -> Self {
+        Self { nodes: Table::with_capacity(0), seconds: vec![0; words] }
+    }
+
+    /// Makes room for one more word.
+    pub fn push_word(&mut self) {
+        self.seconds.push(0);
+    }
+
+    /// Adds a phrase of two words or more.
+    pub fn insert(&mut self, words: &[WordId], id: WordId) {
+        let [first, rest @ ..] = words else { return };
+        let mut path = Key((*first).into());
+        for (index, &word) in rest.iter().enumerate() {
+            if index == 0 {
+                self.seconds[usize::from(*first)] |= 1 << (word % 64);
+            }
+            path = path.then(Key(word.into()));
+            let key = super::table_key(path);
+            self.nodes.insert(
+                key,
+                if index + 1 == rest.len() { id } else { self.nodes.get(key).max(PREFIX) },
+            );
+        }
+    }
+
+    /// Replaces the longest phrase at each place with one term.
+    pub fn merge(&self, terms: &mut Vec<Term>) {
+        let (mut from, mut to) = (0, 0);
+        while let Some(&term) = terms.get(from) {
+            let may_start = terms
+                .get(from + 1)
+                .is_some_and(|next| self.seconds[usize::from(term.id)] >> (next.id % 64) & 1 != 0);
+            let (id, length) = if may_start { self.longest(&terms[from..]) } else { (term.id, 1) };
+            terms[to] = Term { id, ..term };
+            (from, to) = (from + length, to + 1);
+        }
+        terms.truncate(to);
+    }
+
+    fn longest(&self, terms: &[Term]) -> (WordId, usize) {
+        let (mut path, mut found) = (Key(terms[0].id.into()), (terms[0].id, 1));
+        for (index, term) in
+            terms.iter().enumerate().skip(1).take_while(|(_, term)| !term.starts_sentence)
+        {
+            path = path.then(Key(term.id.into()));
+            match self.nodes.get(super::table_key(path)) {
+                0 => break,
+                PREFIX => {}
+                id => found = (id, index + 1),
+            }
+        }
+        found
+    }
+}

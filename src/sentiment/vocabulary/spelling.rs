@@ -1,0 +1,197 @@
+//! Guesses which known word an unknown one is: stretched, inflected, misspelt or glued to "not".
+
+use super::{Role, Row, StoredVocabulary, UNKNOWN, Vocabulary, WordId, table_key};
+use crate::language::Script;
+use crate::sentiment::table::Table;
+use crate::text::Key;
+
+/// Shorter words have too many neighbours for a slip to be mended.
+const SHORTEST_MENDED: usize = 6;
+const LONGEST_MENDED: usize = 40;
+const LONGEST_ENDING: usize = 6;
+
+/// What each outcome says about the language, in half nats.
+const FIT_MENDED: i8 = 1;
+const FIT_INFLECTED: i8 = -1;
+const FIT_UNKNOWN: i8 = -4;
+const FIT_BRAND: i8 = -1;
+const FIT_ALIEN: i8 = -12;
+
+/// The reading of one token.
+#[derive(Clone, Copy, Debug)]
+pub struct Guess {
+    pub id: WordId,
+    /// A word that was written as the start of the token: the "do" of "don't".
+    pub first: Option<WordId>,
+    pub fit: i8,
+    /// Whether it has a letter that the language lacks.
+    pub alien: bool,
+}
+
+impl Guess {
+    pub fn exactly(id: WordId, fit: i8) -> Self {
+        Self { id, first: None, fit, alien: false }
+    }
+}
+
+/// The indexes that guessing needs.
+#[derive(Clone, Debug)]
+pub struct Speller {
+    /// Opinion words, whole and with each letter left out (Garbe's symmetric deletion).
+    neighbours: Table,
+    endings: Option<Table>,
+    /// A bit for each of the alphabet's letters, by the low bits of its code.
+    letters: [u64; 32],
+}
+
+impl Speller {
+    pub fn new(stored: &StoredVocabulary) -> Self {
+        let mut endings = Table::with_capacity(0);
+        stored.endings.split(' ').for_each(|ending| endings.insert(table_key(Key::of(ending)), 1));
+        let mut letters = [0; 32];
+        for letter in stored.alphabet.chars().chain('\0'..='\x7F') {
+            letters[letter as usize / 64 % 32] |= 1 << (letter as u32 % 64);
+        }
+        Self {
+            neighbours: Table::with_capacity(8192),
+            endings: (!stored.endings.is_empty()).then_some(endings),
+            letters,
+        }
+    }
+
+    /// Notes a spelling of a word. Only clear opinion words are worth the risk of a wrong guess.
+    #[inline]
+    pub fn learn(&mut self, spelling: &[u8], id: WordId, row: Row) {
+        if row.grade.abs() == super::MAX_GRADE
+            && let Ok(word) = str::from_utf8(spelling)
+            && (SHORTEST_MENDED..=LONGEST_MENDED).contains(&word.chars().count())
+        {
+            each_neighbour(word, |key| {
+                self.neighbours.insert(table_key(key), id);
+                None
+            });
+        }
+    }
+
+    /// Points the index at the words' new numbers.
+    pub fn renumber(&mut self, replace: impl Fn(WordId) -> WordId) {
+        self.neighbours.map_values(replace);
+    }
+
+    /// The stems that a word may have, longest first.
+    pub fn stems<'a>(&self, word: &'a str) -> impl Iterator<Item = &'a str> {
+        let shortest = if self.endings.is_some() { 3 } else { 4 };
+        let first_cut = word.char_indices().nth(shortest).map_or(word.len(), |(at, _)| at);
+        let cuts = word
+            .char_indices()
+            .rev()
+            .take(LONGEST_ENDING)
+            .take_while(move |&(at, _)| at >= first_cut);
+        cuts.filter(|&(at, _)| {
+            self.endings
+                .as_ref()
+                .is_none_or(|endings| endings.get(table_key(Key::of(&word[at..]))) != 0)
+        })
+        .map(|(at, _)| &word[..at])
+    }
+
+    fn has_letter(&self, letter: char) -> bool {
+        self.letters[letter as usize / 64 % 32] >> (letter as u32 % 64) & 1 != 0
+    }
+}
+
+/// Visits the key of a word, and of the word without each letter but the first, until one gives a number.
+fn each_neighbour(word: &str, mut visit: impl FnMut(Key) -> Option<WordId>) -> Option<WordId> {
+    let mut buffer = [0; 4 * LONGEST_MENDED];
+    let shorter = buffer.get_mut(..word.len())?;
+    shorter.copy_from_slice(word.as_bytes());
+    visit(Key::of(word)).or_else(|| {
+        word.char_indices().rev().take_while(|&(at, _)| at > 0).find_map(|(at, letter)| {
+            let length = word.len() - letter.len_utf8();
+            shorter[at..length].copy_from_slice(&word.as_bytes()[at + letter.len_utf8()..]);
+            visit(Key::of_bytes(&shorter[..length]))
+        })
+    })
+}
+
+impl Vocabulary {
+    /// The best reading of a folded word that the vocabulary lacks.
+    pub(super) fn guess(&self, word: &str, may_be_name: bool) -> Guess {
+        let script = Script::of(word);
+        if script == Script::LATIN && self.script != Script::LATIN {
+            return Guess::exactly(UNKNOWN, FIT_BRAND);
+        }
+        if script != self.script || !word.chars().all(|letter| self.speller.has_letter(letter)) {
+            // An accent alone, as in "crème", is much weaker evidence than another script.
+            let accent = script == self.script && script == Script::LATIN;
+            return Guess {
+                alien: !accent,
+                ..Guess::exactly(UNKNOWN, if accent { FIT_ALIEN / 2 } else { FIT_ALIEN })
+            };
+        }
+        let found = |id: Option<WordId>, fit| id.map(|id| Guess::exactly(id, fit));
+        found(self.unstretched(word), FIT_MENDED)
+            .or_else(|| found(self.inflected(word).filter(|_| !may_be_name), FIT_INFLECTED))
+            .or_else(|| {
+                if may_be_name {
+                    None
+                } else {
+                    self.unglued(word).or_else(|| found(self.mended(word), FIT_MENDED))
+                }
+            })
+            .unwrap_or(Guess::exactly(UNKNOWN, FIT_UNKNOWN))
+    }
+
+    /// The known stem of a word.
+    pub(super) fn inflected(&self, word: &str) -> Option<WordId> {
+        self.speller.stems(word).find_map(|stem| self.id(Key::of(stem)))
+    }
+
+    /// "goooood": each run of three letters or more is cut to two or to one.
+    fn unstretched(&self, word: &str) -> Option<WordId> {
+        let (mut last, mut run, mut runs) = ('\0', 0, 0);
+        for letter in word.chars() {
+            (last, run) = (letter, if letter == last { run + 1 } else { 1 });
+            runs += u32::from(run == 3);
+        }
+        if runs == 0 {
+            return None;
+        }
+        let letters: Vec<char> = word.chars().collect();
+        let candidates = (0..1_u32 << runs.min(3)).filter_map(|mut doubled| {
+            let mut short = String::new();
+            for run in letters.chunk_by(|a, b| a == b) {
+                short.extend(
+                    &run[..if run.len() < 3 { run.len() } else { 1 + (doubled & 1) as usize }],
+                );
+                doubled >>= u32::from(run.len() >= 3);
+            }
+            self.id(Key::of(&short)).or_else(|| self.inflected(&short))
+        });
+        // Words are numbered from the commonest, and "good" must win over "god".
+        candidates.min_by_key(|&id| (id == UNKNOWN, id))
+    }
+
+    /// "непонравилось": a negator with the space after it left out.
+    fn unglued(&self, word: &str) -> Option<Guess> {
+        word.char_indices().skip(2).take(3).find_map(|(at, _)| {
+            let negator = self
+                .id(Key::of(&word[..at]))
+                .filter(|&id| self.rows[usize::from(id)].role == Role::Negator)?;
+            let rest = &word[at..];
+            let id = self
+                .id(Key::of(rest))
+                .or_else(|| self.inflected(rest))
+                .filter(|_| rest.chars().count() >= 4)?;
+            Some(Guess { first: Some(negator), ..Guess::exactly(id, FIT_INFLECTED) })
+        })
+    }
+
+    /// "excelent": one slip away from a strong opinion word.
+    fn mended(&self, word: &str) -> Option<WordId> {
+        word.chars().nth(SHORTEST_MENDED - 2)?;
+        each_neighbour(word, |key| {
+            Some(self.speller.neighbours.get(table_key(key))).filter(|&id| id != 0)
+        })
+    }
+}

@@ -1,0 +1,105 @@
+//! A vocabulary as it lies in a pack: front-coded spellings, and one column for each property.
+
+use super::{Role, Row};
+use serde::{Deserialize, Serialize};
+
+const ENDS_WORD: u8 = b'\n';
+const ENDS_FORM: u8 = b'\t';
+
+/// The words of a sentiment model, numbered in order from [`super::UNKNOWN`].
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct StoredVocabulary {
+    /// For each spelling: how many bytes it shares with the one before, the rest, and a newline if
+    /// it is a new word or a tab if it is another form of the last word. Phrases hold spaces.
+    #[serde(with = "serde_bytes")]
+    spellings: Vec<u8>,
+    grades: Vec<i8>,
+    roles: Vec<Role>,
+    fits: Vec<i8>,
+    nameable: Vec<bool>,
+    /// The language's letters, commonest first.
+    pub alphabet: String,
+    /// The endings that may follow a known stem, separated by spaces. Without any, all may.
+    pub endings: String,
+    /// Words that are read as two, such as `dont=do+not`, separated by spaces.
+    pub contractions: String,
+}
+
+/// A word with its spellings.
+#[cfg(feature = "train")]
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Entry {
+    /// The word, stem or phrase, and then its other forms. None is empty or holds a control character.
+    pub spellings: Vec<String>,
+    /// Its properties.
+    pub row: Row,
+}
+
+impl StoredVocabulary {
+    /// The properties of each word, or `None` if the columns disagree.
+    pub(super) fn rows(&self) -> Option<impl Iterator<Item = Row>> {
+        let count = self.grades.len();
+        let row = |at: usize| Row {
+            grade: self.grades[at],
+            role: self.roles[at],
+            fit: self.fits[at],
+            nameable: self.nameable[at],
+        };
+        ([self.roles.len(), self.fits.len(), self.nameable.len()] == [count; 3])
+            .then_some((0..count).map(row))
+    }
+
+    /// How many spellings there are, at most.
+    pub(super) fn spelling_count(&self) -> usize {
+        self.spellings.iter().filter(|&&byte| byte == ENDS_WORD || byte == ENDS_FORM).count()
+    }
+
+    /// Calls `visit` with each spelling and the index of its word, or gives `None` if they are damaged.
+    pub(super) fn each_spelling(&self, mut visit: impl FnMut(&[u8], usize)) -> Option<()> {
+        let (mut spelling, mut words) = (Vec::new(), 0_usize);
+        let mut rest = self.spellings.as_slice();
+        while let [shared, tail @ ..] = rest {
+            let length = tail.iter().position(|&byte| byte == ENDS_WORD || byte == ENDS_FORM)?;
+            spelling.truncate(usize::from(*shared));
+            spelling.extend_from_slice(&tail[..length]);
+            words += usize::from(tail[length] == ENDS_WORD);
+            visit(&spelling, words.checked_sub(1).filter(|&word| word < self.grades.len())?);
+            rest = &tail[length + 1..];
+        }
+        Some(())
+    }
+}
+
+#[cfg(feature = "train")]
+impl StoredVocabulary {
+    /// Stores words, the first two of which stand for unknown words and numbers.
+    pub fn new(entries: &[Entry], alphabet: String, endings: String, contractions: String) -> Self {
+        let mut stored = Self { alphabet, endings, contractions, ..Self::default() };
+        let mut previous: &[u8] = &[];
+        for Entry { spellings, row } in entries {
+            for (index, spelling) in spellings.iter().map(String::as_bytes).enumerate() {
+                let shared =
+                    previous.iter().zip(spelling).take(255).take_while(|(a, b)| a == b).count();
+                stored.spellings.push(shared as u8);
+                stored.spellings.extend_from_slice(&spelling[shared..]);
+                stored.spellings.push(if index == 0 { ENDS_WORD } else { ENDS_FORM });
+                previous = spelling;
+            }
+            stored.grades.push(row.grade);
+            stored.roles.push(row.role);
+            stored.fits.push(row.fit);
+            stored.nameable.push(row.nameable);
+        }
+        stored
+    }
+
+    /// The words, or `None` if they are damaged.
+    pub fn entries(&self) -> Option<Vec<Entry>> {
+        let mut entries: Vec<_> =
+            self.rows()?.map(|row| Entry { spellings: Vec::new(), row }).collect();
+        self.each_spelling(|spelling, word| {
+            entries[word].spellings.push(String::from_utf8_lossy(spelling).into())
+        })?;
+        entries.iter().all(|entry| !entry.spellings.is_empty()).then_some(entries)
+    }
+}

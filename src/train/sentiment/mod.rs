@@ -1,0 +1,205 @@
+//! Trains a sentiment pack on a user's examples.
+
+mod adapt;
+mod census;
+mod design;
+mod report;
+mod samples;
+mod scratch;
+mod stemmer;
+mod weights;
+mod words;
+
+pub use census::Census;
+pub use design::{Design, Sample, each_document};
+pub use report::{Feature, Report, Scores, Tally, strongest_features};
+pub use samples::{LEAST_OF_EACH_CLASS, MAX_TRAINING_BYTES, balance};
+pub use scratch::{Fitted, Settings, fit, fit_design};
+pub use stemmer::stemmer;
+pub use words::{Seeds, Thresholds, Words};
+
+use super::Example;
+use crate::job::Pacer;
+use crate::language::Rules;
+use crate::learn::gated::Schedule;
+use crate::sentiment::SentimentSection;
+use crate::sentiment::vocabulary::StoredVocabulary;
+use crate::text::Document;
+use crate::{Classifier, Code, Error, Language, Pack, Packs, Result, Verdict, knob};
+use serde::Deserialize;
+use std::collections::BTreeMap;
+
+/// Where training starts.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
+#[serde(rename_all = "lowercase")]
+pub enum Start {
+    /// Adapt the loaded pack of the language
+    #[default]
+    Shipped,
+    /// Learn every weight from the examples
+    Scratch,
+}
+
+/// The kind of model to train.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
+#[serde(rename_all = "kebab-case")]
+pub enum Recipe {
+    /// The linear model over words, n-grams and polarity classes
+    #[default]
+    Default,
+    /// The first paper's method, which always starts from scratch
+    MetaFeatures,
+}
+
+/// The options of [`train_sentiment`].
+#[derive(Clone, Debug, Default)]
+pub struct TrainOptions {
+    /// The language of the examples. It is detected unless given.
+    pub language: Option<Language>,
+    /// Where training starts. By default it adapts the language's pack, if one is loaded.
+    pub from: Option<Start>,
+    /// The kind of model.
+    pub recipe: Recipe,
+    /// The seed of the folds and of the order of the examples.
+    pub seed: u64,
+    /// Opinion words with strengths from -1 to 1, such as an extracted lexicon's, for words that the pack lacks.
+    pub words: Vec<(String, f32)>,
+}
+
+/// A trained pack and its report.
+#[derive(Clone, Debug)]
+pub struct Trained {
+    /// The pack, which needs no other.
+    pub pack: Pack,
+    /// How well it does.
+    pub report: Report,
+}
+
+/// Trains a pack. `packs` are those to adapt, to compare with and to take word lists from.
+pub async fn train_sentiment(
+    examples: Vec<Example>,
+    options: &TrainOptions,
+    packs: &Packs,
+    pacer: &Pacer,
+) -> Result<Trained> {
+    let samples = samples::prepare(examples, options.seed)?;
+    let loaded = Classifier::new(packs)
+        .map(Some)
+        .or_else(|error| if error.code == Code::MissingPack { Ok(None) } else { Err(error) })?;
+    let language = options.language.map_or_else(
+        || detect_language(samples.iter().map(|sample| sample.text.as_str()), loaded.as_ref()),
+        Ok,
+    )?;
+    let base = packs.get::<SentimentSection>(language)?;
+    let loaded = loaded.filter(|_| base.is_some());
+
+    let (mut census, mut before) = (Census::default(), Vec::new());
+    each_document(&samples, "reading", &pacer.part(0.0, 0.15), |document| {
+        census.add(document);
+        before.extend(
+            loaded.as_ref().map(|classifier| classifier.read(document, Some(language)).verdict()),
+        );
+    })
+    .await?;
+    let scores = |verdicts: &[Verdict]| {
+        samples.iter().map(|sample| sample.label).zip(verdicts).collect::<Tally>().scores()
+    };
+    let vocabulary = vocabulary(&census, samples.len(), language, base.as_ref(), &options.words)?;
+    let (schedule, pacer) = (schedule(samples.len(), options.seed), pacer.part(0.15, 1.0));
+    let fitted = match (options.from, &base) {
+        (None | Some(Start::Shipped), Some(base)) => {
+            adapt::adapt(&samples, base, vocabulary, schedule, &pacer).await?
+        }
+        (Some(Start::Shipped), None) => {
+            let message = format!(
+                "there is no pack to adapt for the language \"{language}\"; train from scratch"
+            );
+            return Err(Error::new(Code::MissingPack, message));
+        }
+        _ => {
+            let least_count = if samples.len() < 10_000 { 2 } else { knob("LEAST", 3.0) as u8 };
+            let settings = Settings {
+                least_count,
+                grams: 200_000,
+                fit: schedule,
+                refit: Schedule { epochs: 0, ..schedule },
+                levels: [127.0; 2],
+            };
+            fit(&samples, vocabulary, settings, &pacer).await?
+        }
+    };
+    let after: Vec<Verdict> = fitted
+        .held_out
+        .iter()
+        .flatten()
+        .map(|&probabilities| Verdict::new(probabilities, language))
+        .collect();
+    let report = Report {
+        before: loaded.map(|_| scores(&before)),
+        after: scores(&after),
+        strongest: strongest_features(&fitted.section),
+    };
+    Ok(Trained { pack: Pack::new(language).with(&fitted.section), report })
+}
+
+/// The language of most of some texts, judged on a sample of them.
+pub fn detect_language<'a>(
+    texts: impl ExactSizeIterator<Item = &'a str>,
+    classifier: Option<&Classifier>,
+) -> Result<Language> {
+    const SAMPLE: usize = 200;
+    let (mut votes, stride) =
+        (BTreeMap::<Language, usize>::new(), texts.len().div_ceil(SAMPLE).max(1));
+    for text in texts.step_by(stride) {
+        let document = Document::new(text)?;
+        let language = classifier.map_or_else(
+            || crate::language::identify(text),
+            |classifier| classifier.read(&document, None).language(),
+        );
+        *votes.entry(language).or_default() += 1;
+    }
+    votes.remove(&Language::UNDETERMINED);
+    let total: usize = votes.values().sum();
+    let winner =
+        votes.into_iter().find(|&(_, count)| count * 2 > total).map(|(language, _)| language);
+    winner.ok_or_else(|| {
+        Error::new(
+            Code::BadTrainingData,
+            "the texts have no one clear language; name it with the language option",
+        )
+    })
+}
+
+/// The base pack's words, or the language's closed classes, with the common words of the examples.
+fn vocabulary(
+    census: &Census,
+    samples: usize,
+    language: Language,
+    base: Option<&SentimentSection>,
+    own: &[(String, f32)],
+) -> Result<StoredVocabulary> {
+    let stem = stemmer(language);
+    let mut words = match base {
+        Some(base) => Words::extending(&base.vocabulary, &stem)?,
+        None => Words::seeded(&Rules::built_in(language), &Seeds::default(), &stem)?,
+    };
+    words.add_own(own)?;
+    Ok(words.finish(census, Thresholds { word: if samples < 10_000 { 2 } else { 4 }, form: 2 }))
+}
+
+/// Small sets need more passes for as many steps.
+fn schedule(samples: usize, seed: u64) -> Schedule {
+    let epochs =
+        (knob("STEPS", 60_000.0) as usize).div_ceil(samples).clamp(2, knob("MAXEP", 12.0) as usize);
+    Schedule {
+        epochs,
+        rate: knob("URATE", 1.0),
+        gate_rate: knob("UGATE", 0.003),
+        dropout: knob("UDROP", 0.4),
+        seed,
+    }
+}
