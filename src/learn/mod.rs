@@ -1,6 +1,16 @@
 //! Learners and metrics that know nothing of text.
 
+pub mod c45;
+#[cfg(feature = "train")]
+mod dataset;
 #[cfg(feature = "train")]
 pub mod gated;
+pub mod kernel_bayes;
 #[cfg(feature = "train")]
 pub mod newton;
+mod row;
+pub mod svm;
+
+#[cfg(feature = "train")]
+pub use dataset::{Attribute, Dataset};
+pub use row::{Cell, Row};
