@@ -11,6 +11,8 @@ pub mod lab;
 pub mod language;
 #[cfg(feature = "analyze")]
 pub mod learn;
+#[cfg(feature = "analyze")]
+pub mod lexicon;
 pub mod pack;
 pub mod sentiment;
 pub mod text;

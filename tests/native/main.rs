@@ -1,3 +1,5 @@
 //! The native test suite: one binary, one module for each part of the crate.
 
+mod learners;
+mod lexicon;
 mod text;
