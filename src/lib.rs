@@ -15,6 +15,8 @@ pub mod learn;
 pub mod lexicon;
 pub mod pack;
 pub mod sentiment;
+#[cfg(feature = "analyze")]
+pub mod syntax;
 pub mod text;
 #[cfg(feature = "train")]
 pub mod train;
