@@ -5,7 +5,9 @@ pub mod c45;
 mod dataset;
 #[cfg(feature = "train")]
 pub mod gated;
+pub mod gibbs;
 pub mod kernel_bayes;
+pub mod mixture;
 #[cfg(feature = "train")]
 pub mod newton;
 mod row;

@@ -2,6 +2,10 @@
 
 mod classifier;
 mod explanation;
+#[cfg(feature = "analyze")]
+mod fingerprint;
+#[cfg(feature = "analyze")]
+pub mod jst;
 pub mod linear;
 mod table;
 mod verdict;
