@@ -3,6 +3,8 @@
 
 #[cfg(feature = "cli")]
 pub mod cli;
+#[cfg(feature = "analyze")]
+pub mod collect;
 mod error;
 #[cfg(feature = "train")]
 pub mod job;

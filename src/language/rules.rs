@@ -30,8 +30,12 @@ impl Rules {
 
     /// The words of one list.
     pub fn words<'a>(&'a self, list: &'a str) -> impl Iterator<Item = &'a str> {
-        self.lines
-            .lines()
+        Self::list(&self.lines, list)
+    }
+
+    /// The words of one list in any file of this format.
+    pub fn list<'a>(file: &'a str, list: &'a str) -> impl Iterator<Item = &'a str> {
+        file.lines()
             .filter_map(move |line| line.strip_prefix(list)?.strip_prefix('\t'))
             .flat_map(str::split_ascii_whitespace)
     }

@@ -1,5 +1,6 @@
 //! Measures the shipped packs on data that did not train them, against the floors that CI holds.
 
+mod collect;
 mod sentiment;
 
 pub use sentiment::hard_cases;
@@ -41,6 +42,7 @@ const MEASURES: &[(&str, Measure)] = &[
     ("en.sentiment", sentiment::english),
     ("ru.sentiment", sentiment::russian),
     ("languages", sentiment::languages),
+    ("pages", collect::pages),
 ];
 
 /// Prints the figures of the measures whose names contain `only`, and says whether all are in range.

@@ -1,0 +1,247 @@
+//! What a reader can see of a page, as a flat list in document order.
+
+use super::reviews::Markers;
+use crate::text::Key;
+use dom_query::{Document, Element, NodeData, NodeId, NodeRef, local_name};
+use html5ever::tendril::StrTendril;
+use std::ops::Range;
+
+/// What a part is to a reader.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Role {
+    Text,
+    Image,
+    Link,
+    /// `<h1>`.
+    Headline,
+    /// `<h2>` to `<h6>`.
+    Heading,
+    /// `<br>`.
+    LineBreak,
+    /// Any other element that takes lines of its own.
+    Block,
+    /// A table cell.
+    Cell,
+    Inline,
+}
+
+/// An element or a run of text.
+pub struct Part {
+    pub id: NodeId,
+    pub role: Role,
+    /// A run's text, or an image's alternative text.
+    pub text: StrTendril,
+    /// One past its last descendant.
+    pub end: usize,
+    /// How many bytes of text it holds, without white space.
+    pub length: u32,
+    /// How many of them are in links.
+    pub linked: u32,
+    /// The same for elements with one name and one first class.
+    pub shape: Key,
+    /// Whether the page hides it, at least until something is clicked.
+    pub hidden: bool,
+    /// Whether its attributes call it a review, or a list of them.
+    pub named_review: bool,
+    /// Whether it is or holds a rating.
+    pub rated: bool,
+    /// Whether it is or holds the page's headline or `<main>`.
+    pub wraps_page: bool,
+}
+
+impl Part {
+    /// Whether it has text, less than half of it in links.
+    pub fn is_prose(&self) -> bool {
+        self.linked * 2 < self.length
+    }
+}
+
+/// The parts of a page's body.
+pub struct Outline {
+    pub parts: Vec<Part>,
+}
+
+impl Outline {
+    /// Lists a page's parts, and removes from its tree whatever is never main text.
+    pub fn new(document: &Document, markers: &Markers) -> Self {
+        let mut outline = Self { parts: Vec::new() };
+        let mut open = Vec::new();
+        let mut next = document.body();
+        loop {
+            let Some(node) = next else {
+                let Some(closed) = open.pop() else { return outline };
+                outline.close(closed, open.last().copied());
+                next = node_after(document, &outline.parts[closed], open.is_empty());
+                continue;
+            };
+            if let Some(part) = node.query(|node| part(node.id, &node.data, markers)).flatten() {
+                open.push(outline.parts.len());
+                outline.parts.push(part);
+                next = node.first_child();
+            } else {
+                next = node.next_sibling();
+                node.remove_from_parent();
+            }
+        }
+    }
+
+    fn close(&mut self, index: usize, parent: Option<usize>) {
+        let end = self.parts.len();
+        let part = &mut self.parts[index];
+        part.end = end;
+        if part.role == Role::Link {
+            part.linked = part.length;
+        }
+        let Part { length, linked, rated, wraps_page, .. } = *part;
+        if let Some(parent) = parent.map(|parent| &mut self.parts[parent]) {
+            parent.length += length;
+            parent.linked += linked;
+            parent.rated |= rated;
+            parent.wraps_page |= wraps_page;
+        }
+    }
+
+    /// A part and its descendants.
+    pub fn subtree(&self, index: usize) -> Range<usize> {
+        index..self.parts[index].end
+    }
+
+    /// A part's children.
+    pub fn children(&self, index: usize) -> impl Iterator<Item = usize> {
+        let inside = move |child: usize| (child < self.parts[index].end).then_some(child);
+        std::iter::successors(inside(index + 1), move |&child| inside(self.parts[child].end))
+    }
+
+    /// The runs of a range that are `wanted`, with a blank line between blocks.
+    pub fn text(&self, range: Range<usize>, wanted: impl Fn(usize) -> bool) -> String {
+        const GAPS: [&str; 4] = ["", " ", "\n", "\n\n"];
+        let (mut text, mut gap) = (String::new(), 0);
+        // Where each open block or cell ends, and the gap that follows it.
+        let mut open: Vec<(usize, usize)> = Vec::new();
+        for index in range {
+            while let Some((_, after)) = open.pop_if(|(end, _)| *end <= index) {
+                gap = gap.max(after);
+            }
+            let part = &self.parts[index];
+            match part.role {
+                Role::Text if wanted(index) => {
+                    for (place, word) in part.text.split(char::is_whitespace).enumerate() {
+                        gap = gap.max(usize::from(place > 0));
+                        if !word.is_empty() {
+                            text.extend([if text.is_empty() { "" } else { GAPS[gap] }, word]);
+                            gap = 0;
+                        }
+                    }
+                }
+                Role::Text | Role::Image => gap = gap.max(1),
+                Role::LineBreak => gap = (gap + 1).clamp(2, 3),
+                Role::Block | Role::Headline | Role::Heading | Role::Cell => {
+                    let around = if part.role == Role::Cell { 2 } else { 3 };
+                    gap = gap.max(around);
+                    open.push((part.end, around));
+                }
+                Role::Link | Role::Inline => {}
+            }
+        }
+        text
+    }
+
+    /// The text of each outermost part that has one of some roles.
+    pub fn texts_of(&self, roles: &[Role]) -> String {
+        let (mut texts, mut index) = (Vec::new(), 0);
+        while let Some(part) = self.parts.get(index) {
+            if !roles.contains(&part.role) {
+                index += 1;
+                continue;
+            }
+            texts.push(match part.role {
+                Role::Image => part.text.trim().into(),
+                _ => self.text(self.subtree(index), |_| true),
+            });
+            index = part.end;
+        }
+        texts.retain(|text| !text.is_empty());
+        texts.join("\n\n")
+    }
+}
+
+fn node_after<'a>(document: &'a Document, part: &Part, is_body: bool) -> Option<NodeRef<'a>> {
+    document.tree.next_sibling_of(&part.id).filter(|_| !is_body)
+}
+
+/// A node as a part, before its descendants are counted in, unless it is never main text.
+fn part(id: NodeId, data: &NodeData, markers: &Markers) -> Option<Part> {
+    let blank = Part {
+        id,
+        role: Role::Text,
+        text: StrTendril::new(),
+        end: 0,
+        length: 0,
+        linked: 0,
+        shape: Key(0),
+        hidden: false,
+        named_review: false,
+        rated: false,
+        wraps_page: false,
+    };
+    match data {
+        NodeData::Text { contents } => Some(Part {
+            text: contents.clone(),
+            length: contents.bytes().filter(|byte| !byte.is_ascii_whitespace()).count() as u32,
+            rated: markers.shows_rating(contents),
+            ..blank
+        }),
+        NodeData::Element(element) => {
+            let (role, name) = (role(element)?, &*element.name.local);
+            let classes = element.attr_ref(local_name!("class")).unwrap_or_default();
+            let first_class = classes.split_ascii_whitespace().next().unwrap_or_default();
+            Some(Part {
+                role,
+                text: element.attr("alt").unwrap_or_default(),
+                shape: Key::of(name).then(Key::of(first_class)),
+                hidden: is_hidden(element),
+                named_review: markers.names_review(element),
+                rated: markers.names_rating(element),
+                wraps_page: matches!(name, "h1" | "main" | "body"),
+                ..blank
+            })
+        }
+        _ => None,
+    }
+}
+
+fn role(element: &Element) -> Option<Role> {
+    if let Some("navigation" | "contentinfo" | "menu" | "search") =
+        element.attr_ref(local_name!("role"))
+    {
+        return None;
+    }
+    Some(match &*element.name.local {
+        "script" | "style" | "noscript" | "template" | "svg" | "iframe" | "object" | "canvas"
+        | "video" | "audio" | "noembed" | "noframes" | "title" | "nav" | "footer" | "button"
+        | "select" | "textarea" | "datalist" | "figcaption" => return None,
+        "img" => Role::Image,
+        "a" if element.has_attr("href") => Role::Link,
+        "h1" => Role::Headline,
+        "h2" | "h3" | "h4" | "h5" | "h6" => Role::Heading,
+        "br" => Role::LineBreak,
+        "td" | "th" => Role::Cell,
+        "address" | "article" | "aside" | "blockquote" | "body" | "caption" | "center" | "dd"
+        | "details" | "dialog" | "div" | "dl" | "dt" | "fieldset" | "figure" | "form"
+        | "header" | "hgroup" | "hr" | "legend" | "li" | "main" | "ol" | "p" | "pre"
+        | "section" | "summary" | "table" | "tr" | "ul" => Role::Block,
+        _ => Role::Inline,
+    })
+}
+
+fn is_hidden(element: &Element) -> bool {
+    let style = element.attr_ref(local_name!("style")).unwrap_or_default();
+    element.has_attr("hidden")
+        || style.split(';').filter_map(|rule| rule.split_once(':')).any(|(property, value)| {
+            let value = value.trim().split([' ', '!']).next();
+            matches!(
+                (property.trim(), value),
+                ("display", Some("none")) | ("visibility", Some("hidden"))
+            )
+        })
+}

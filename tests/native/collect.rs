@@ -1,0 +1,131 @@
+//! HTML to main text and source tags.
+
+use opinio::Code;
+use opinio::collect::{self, MAX_ATTRIBUTES, MAX_HTML_BYTES, MAX_NESTING, MAX_NODES, Sources};
+
+const REVIEWS: [&str; 4] = [
+    "Broke in a week.",
+    "I took this tent to the mountains in March, and it stood through two nights of wind, rain and sleet. The poles are stiff, the seams are taped, and the porch is big enough for two packs.",
+    "Отличная палатка!",
+    "Too heavy for hiking, fine for the car.",
+];
+
+fn text(html: &str) -> String {
+    collect::page(html, None).unwrap().text
+}
+
+fn description() -> String {
+    let paragraph = "<p>The Ridge is a tent for two, with aluminium poles, a double wall, two doors and a porch, made for three seasons and tested in wind.</p>";
+    format!("<div class=description>{}</div>", paragraph.repeat(8))
+}
+
+fn shop(main: &str) -> String {
+    format!(
+        "<title>Shop</title><nav><a href=/>Home</a> <a href=/cart>Basket</a></nav><div>{main}</div>
+        <div class=sidebar><a href=/stove>Stoves on sale</a></div><footer>All rights reserved</footer>"
+    )
+}
+
+#[test]
+fn an_article_loses_its_menus_scripts_and_comments() {
+    let comments = "<div id=comments><div class=comment><p>First, and what a fine post it is, really.</p></div></div>";
+    let found =
+        text(&shop(&format!("<h1>Ridge</h1><script>track()</script>{}{comments}", description())));
+    assert!(found.starts_with("Ridge\n\nThe Ridge is a tent"), "{found}");
+    assert!(found.ends_with("tested in wind."), "{found}");
+    assert!(!found.contains("track"));
+}
+
+#[test]
+fn a_page_of_reviews_keeps_each_review_once() {
+    let layouts = [
+        ("", "<div class='review'><p>{}</p><div><a href=#>Report abuse</a></div></div>"),
+        ("", "<li itemprop=review><span itemprop=reviewBody>{}</span></li>"),
+        ("", "<div class='comment ProductReview_card' style='display:none'>{}</div>"),
+        ("<h2>What 4 reviews say</h2>", "<div class=x1><b>Ann</b><p>{}</p></div>"),
+        ("<h2>Отзывы</h2>", "<div class=comment>{}</div>"),
+        ("", "<section class=x1><span>★★★☆☆</span><p>{}</p></section>"),
+    ];
+    for (heading, card) in layouts {
+        let cards: String = REVIEWS.map(|review| card.replace("{}", review)).concat();
+        for before in [String::new(), description()] {
+            let found = text(&shop(&format!("{before}{heading}<div>{cards}</div>")));
+            for review in REVIEWS {
+                assert_eq!(found.matches(review).count(), 1, "{card}: {found}");
+            }
+            assert!(!found.contains("Basket") && !found.contains("rights"), "{card}: {found}");
+        }
+    }
+}
+
+#[test]
+fn one_long_review_does_not_hide_its_unmarked_neighbours() {
+    let long = format!("<p>{}</p>", REVIEWS[1]).repeat(9);
+    let cards = [REVIEWS[0], &long, REVIEWS[3]]
+        .map(|body| format!("<div class=x1><b>Ann</b><div>{body}</div></div>"));
+    let found = text(&shop(&cards.concat()));
+    assert!(found.contains(REVIEWS[0]) && found.contains(REVIEWS[3]), "{found}");
+}
+
+#[test]
+fn broken_html_is_read_as_a_browser_reads_it() {
+    assert_eq!(
+        text("<p>Good <b>so<i>lid</b> tent</i><p>Fish &amp chips &lt;3 <!-- x"),
+        "Good solid tent\n\nFish & chips <3"
+    );
+    assert_eq!(text("1 < 2,\n  and<br>so on</div></span>"), "1 < 2, and\nso on");
+    for empty in ["", " ", "<", "<html><body>", "<script>alert(1)", "<frameset>"] {
+        assert_eq!(text(empty), if empty == "<" { "<" } else { "" });
+    }
+}
+
+#[test]
+fn a_thousand_unclosed_reviews_are_all_read() {
+    let html: String =
+        (0..1000).map(|n| format!("<div class=review>Review {n} is fine.")).collect();
+    assert_eq!(text(&html).matches("is fine.").count(), 1000);
+}
+
+#[test]
+fn source_tags_hold_the_text_of_each_place() {
+    let html = "<title> Ridge\n tent </title><META NAME=Description content='A tent for two'><h1>Ridge</h1>
+        <h2>Set<i>up</i></h2><p>See <a href=/poles>the poles</a>.<img alt='Green porch'><img alt=''>";
+    let expected = Sources {
+        url: "shop example палатка ridge 2".into(),
+        title: "Ridge tent".into(),
+        description: "A tent for two".into(),
+        headings: "Ridge\n\nSetup".into(),
+        links: "the poles".into(),
+        image_alts: "Green porch".into(),
+    };
+    let url = "https://shop.example/%D0%BF%D0%B0%D0%BB%D0%B0%D1%82%D0%BA%D0%B0/ridge-2";
+    assert_eq!(collect::page(html, Some(url)).unwrap().sources, expected);
+}
+
+#[test]
+fn a_page_past_a_limit_is_refused_with_the_limit() {
+    let attributes: String = (0..MAX_ATTRIBUTES * 2).map(|n| format!(" a{n}")).collect();
+    for (html, limit) in [
+        (" ".repeat(MAX_HTML_BYTES + 1), MAX_HTML_BYTES),
+        ("<div>".repeat(1_000_000), MAX_NESTING),
+        (format!("<table>{}", "<span>".repeat(100_000)), MAX_NESTING),
+        ("<br>".repeat(MAX_NODES + 1), MAX_NODES),
+        (format!("<p{attributes}>"), MAX_ATTRIBUTES),
+    ] {
+        let error = collect::page(&html, None).unwrap_err();
+        assert_eq!(error.code, Code::TooLarge);
+        assert!(error.message.contains(&limit.to_string()), "{error}");
+    }
+}
+
+#[test]
+fn random_tag_soup_never_fails() {
+    let pieces: Vec<&str> = "<table> <tr> <td> </table> <div> </div> <p> <b> </b> <h1> <li> <br> <svg> </svg> <select> <template> <body> <form> <font> <img> <a\thref=x> </a> <div\tclass=review> <!-- --> &amp ё word, ★ < \" \0"
+        .split(' ')
+        .collect();
+    let mut random = fastrand::Rng::with_seed(1);
+    for _ in 0..300 {
+        let html: String = (0..60).map(|_| pieces[random.usize(..pieces.len())]).collect();
+        assert!(text(&format!("<h1>Kept</h1>{html}")).starts_with("Kept"), "{html}");
+    }
+}
