@@ -19,6 +19,8 @@ pub mod pack;
 pub mod sentiment;
 #[cfg(feature = "analyze")]
 pub mod syntax;
+#[cfg(feature = "table")]
+pub mod table;
 pub mod text;
 #[cfg(feature = "train")]
 pub mod train;

@@ -1,5 +1,9 @@
 //! The `opinio` command: its arguments, and one module for each subcommand.
 
+pub mod files;
+pub mod progress;
+pub mod source;
+
 use crate::Result;
 use crate::lab::{self, Lab};
 use clap::{Parser, Subcommand};

@@ -1,0 +1,81 @@
+//! What a column's name says about its content.
+
+use rustc_hash::FxHashMap;
+use std::sync::LazyLock;
+
+/// What a column holds. Of the words of one name, the earliest role here wins: "review date" is
+/// no text, and "review score" is a rating.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Role {
+    Other,
+    Rating,
+    Label,
+    Text,
+    Qualifier,
+}
+
+/// The reading of a name.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Name {
+    pub role: Role,
+    /// Whether every word is a known one, so that the name is hardly a cell of data.
+    pub known: bool,
+    /// Whether the name is known and leaves little doubt of the role.
+    pub strong: bool,
+}
+
+static WORDS: LazyLock<FxHashMap<&str, (Role, bool)>> = LazyLock::new(|| {
+    let entry = |(heading, word): (&str, &'static str)| {
+        let role = match heading.trim_end_matches('?') {
+            "text" => Role::Text,
+            "label" => Role::Label,
+            "rating" => Role::Rating,
+            "qualifier" => Role::Qualifier,
+            _ => Role::Other,
+        };
+        (word, (role, !heading.ends_with('?')))
+    };
+    listed(include_str!("../../data/columns.txt")).map(entry).collect()
+});
+
+/// Each word of a file of `heading: word word` lines, after its heading.
+pub(super) fn listed(file: &str) -> impl Iterator<Item = (&str, &str)> {
+    let lines = file.lines().filter(|line| !line.starts_with('#'));
+    lines
+        .filter_map(|line| line.split_once(": "))
+        .flat_map(|(heading, words)| words.split(' ').map(move |word| (heading, word)))
+}
+
+impl Name {
+    /// Reads `reviewText`, `Review text`, `reviews.text` and `Rating (1-5)` alike.
+    pub fn read(name: &str) -> Option<Self> {
+        let name = name.split(['(', '[']).next().filter(|name| name.len() <= 200)?;
+        let (mut spaced, mut after_lower) = (String::new(), false);
+        for letter in name.chars() {
+            if letter.is_uppercase() && after_lower {
+                spaced.push(' ');
+            }
+            after_lower = letter.is_lowercase();
+            spaced.extend(letter.to_lowercase().map(|c| if c == 'ё' { 'е' } else { c }));
+        }
+        let words = spaced.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
+        let entries: Vec<_> = words.map(|word| WORDS.get(word)).collect();
+        let &(role, strong) =
+            entries.iter().copied().flatten().min_by_key(|(role, strong)| (*role, !strong))?;
+        let known = entries.iter().all(Option::is_some) && !name.trim().ends_with(['.', '!']);
+        let role = if role == Role::Qualifier { Role::Other } else { role };
+        Some(Self { role, known, strong: strong && known })
+    }
+}
+
+/// Whether two names are the same but for letter case and the spaces around them.
+pub(super) fn same(a: &str, b: &str) -> bool {
+    let (a, b) = (a.trim().chars(), b.trim().chars());
+    a.flat_map(char::to_lowercase).eq(b.flat_map(char::to_lowercase))
+}
+
+/// Where a name is among others. An exact match wins over one in another letter case.
+pub(super) fn position(names: &[String], name: &str) -> Option<usize> {
+    let exact = names.iter().position(|other| other == name);
+    exact.or_else(|| names.iter().position(|other| same(other, name)))
+}
