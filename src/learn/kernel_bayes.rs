@@ -4,11 +4,14 @@
 use super::{Cell, Row};
 use serde::{Deserialize, Serialize};
 use std::f64::consts::SQRT_2;
+use std::sync::OnceLock;
 
 /// No value is less likely than this, so that one attribute cannot veto a class.
 const LEAST_PROBABILITY: f64 = 1e-75;
 /// Far kernels are left out once they cannot add this share to the sum.
 const TOLERANCE: f64 = 0.01;
+/// The densities at whole values below this are computed once, since counts recur.
+const REMEMBERED: usize = 256;
 
 /// A fitted classifier. Its time for a row grows with the row's values other than 0.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -24,7 +27,17 @@ enum Likelihood {
     Boolean(f32),
     /// One shift for each category.
     Nominal(Vec<f32>),
-    Numeric(Box<[Density; 2]>, f64),
+    Numeric(Box<Densities>),
+}
+
+/// A numeric attribute's distribution in the class `false`, and in `true`.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+struct Densities {
+    classes: [Density; 2],
+    /// Their log ratio at 0.
+    at_zero: f64,
+    #[serde(skip)]
+    remembered: OnceLock<Box<[OnceLock<f64>]>>,
 }
 
 /// One class's distribution of one attribute.
@@ -61,7 +74,7 @@ impl KernelBayes {
             Some(Likelihood::Nominal(shifts)) => {
                 shifts.get(value as usize).copied().map_or(0.0, f64::from)
             }
-            Some(Likelihood::Numeric(densities, at_zero)) => log_ratio(densities, value) - at_zero,
+            Some(Likelihood::Numeric(densities)) => densities.shift(value),
             _ => 0.0,
         }
     }
@@ -71,8 +84,9 @@ impl KernelBayes {
         let sound = |likelihood: &Likelihood| match likelihood {
             Likelihood::Boolean(shift) => shift.is_finite(),
             Likelihood::Nominal(shifts) => shifts.iter().all(|shift| shift.is_finite()),
-            Likelihood::Numeric(densities, at_zero) => {
-                (*at_zero as f32).is_finite() && densities.iter().all(Density::is_sound)
+            Likelihood::Numeric(densities) => {
+                (densities.at_zero as f32).is_finite()
+                    && densities.classes.iter().all(Density::is_sound)
             }
         };
         if self.columns.len() != columns {
@@ -82,6 +96,24 @@ impl KernelBayes {
         } else {
             Ok(())
         }
+    }
+}
+
+impl Densities {
+    fn shift(&self, value: f32) -> f64 {
+        let compute = || log_ratio(&self.classes, value) - self.at_zero;
+        let whole = value as usize;
+        if whole >= REMEMBERED || whole as f32 != value {
+            return compute();
+        }
+        let remembered = self.remembered.get_or_init(|| vec![OnceLock::new(); REMEMBERED].into());
+        *remembered[whole].get_or_init(compute)
+    }
+}
+
+impl PartialEq for Densities {
+    fn eq(&self, other: &Self) -> bool {
+        self.classes == other.classes
     }
 }
 
@@ -119,7 +151,7 @@ impl Density {
 
 #[cfg(feature = "train")]
 mod fit {
-    use super::{Density, Kernel, KernelBayes, Likelihood, log_ratio};
+    use super::{Densities, Density, Kernel, KernelBayes, Likelihood, log_ratio};
     use crate::job::Pacer;
     use crate::learn::dataset::{Counts, Level, take_column, tally};
     use crate::learn::{Attribute, Dataset};
@@ -136,10 +168,13 @@ mod fit {
             let (total, entries) = (data.counts(), data.by_column());
             let mut baseline = libm::log(f64::from(total[1] + 1) / f64::from(total[0] + 1));
             let (mut rest, mut levels, mut columns) = (entries.as_slice(), Vec::new(), Vec::new());
+            // Most words of a large lexicon never occur.
+            let unseen = nominal(&[Level { value: 0.0, counts: total }], total, 2);
             for (index, attribute) in data.attributes().iter().enumerate() {
                 let column = take_column(&mut rest, index);
                 tally(column, total, &mut levels);
                 let (likelihood, at_zero) = match *attribute {
+                    Attribute::BOOLEAN if column.is_empty() => unseen.clone(),
                     Attribute::Numeric => numeric(&levels, total),
                     Attribute::Nominal(categories) => nominal(&levels, total, categories),
                 };
@@ -179,9 +214,10 @@ mod fit {
             }
             _ => DEFAULT_PRECISION,
         };
-        let densities = [0, 1].map(|class| density(levels, class, total[class], precision));
-        let at_zero = log_ratio(&densities, 0.0);
-        (Likelihood::Numeric(Box::new(densities), at_zero), at_zero)
+        let classes = [0, 1].map(|class| density(levels, class, total[class], precision));
+        let at_zero = log_ratio(&classes, 0.0);
+        let densities = Densities { classes, at_zero, remembered: Default::default() };
+        (Likelihood::Numeric(Box::new(densities)), at_zero)
     }
 
     fn density(levels: &[Level], class: usize, total: u32, precision: f64) -> Density {

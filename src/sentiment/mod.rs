@@ -7,6 +7,8 @@ mod fingerprint;
 #[cfg(feature = "analyze")]
 pub mod jst;
 pub mod linear;
+#[cfg(feature = "analyze")]
+pub mod meta;
 mod table;
 mod verdict;
 pub mod vocabulary;

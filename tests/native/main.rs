@@ -3,4 +3,5 @@
 mod collect;
 mod learners;
 mod lexicon;
+mod meta_features;
 mod text;

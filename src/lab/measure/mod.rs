@@ -1,6 +1,7 @@
 //! Measures the shipped packs on data that did not train them, against the floors that CI holds.
 
 mod collect;
+mod meta;
 mod sentiment;
 
 pub use sentiment::hard_cases;
@@ -42,6 +43,7 @@ const MEASURES: &[(&str, Measure)] = &[
     ("en.sentiment", sentiment::english),
     ("ru.sentiment", sentiment::russian),
     ("languages", sentiment::languages),
+    ("en.meta", meta::english),
     ("pages", collect::pages),
 ];
 

@@ -1,5 +1,6 @@
 //! Builds the shipped packs, one file for each language and section.
 
+mod meta;
 pub mod sentiment;
 
 use super::Lab;
@@ -16,6 +17,7 @@ const RECIPES: &[(&str, Recipe)] = &[
     // Packs that depend on those above.
     ("en.sentiment", sentiment::english),
     ("ru.sentiment", sentiment::russian),
+    ("en.meta", meta::english),
 ];
 
 /// Rebuilds the packs whose names contain `only`, into the lab's folder of packs.

@@ -3,6 +3,7 @@
 mod adapt;
 mod census;
 mod design;
+pub mod meta;
 mod report;
 mod samples;
 mod scratch;
@@ -53,6 +54,10 @@ pub enum Recipe {
     Default,
     /// The first paper's method, which always starts from scratch
     MetaFeatures,
+    /// That method with a linear SVM in place of naive Bayes
+    MetaFeaturesSvm,
+    /// That method with a C4.5 tree in place of naive Bayes
+    MetaFeaturesC45,
 }
 
 /// The options of [`train_sentiment`].
@@ -108,6 +113,15 @@ pub async fn train_sentiment(
     let scores = |verdicts: &[Verdict]| {
         samples.iter().map(|sample| sample.label).zip(verdicts).collect::<Tally>().scores()
     };
+    if let Some(learner) = meta::Learner::of(options.recipe) {
+        let pacer = pacer.part(0.15, 1.0);
+        let fitted = meta::train(&samples, language, learner, options, packs, &pacer).await?;
+        let verdict = |&probabilities| Verdict::new(probabilities, language);
+        let after: Vec<Verdict> = fitted.held_out.iter().flatten().map(verdict).collect();
+        let before = loaded.map(|_| scores(&before));
+        let report = Report { before, after: scores(&after), strongest: fitted.strongest };
+        return Ok(Trained { pack: Pack::new(language).with(&fitted.section), report });
+    }
     let vocabulary = vocabulary(&census, samples.len(), language, base.as_ref(), &options.words)?;
     let (schedule, pacer) = (schedule(samples.len(), options.seed), pacer.part(0.15, 1.0));
     let fitted = match (options.from, &base) {

@@ -7,7 +7,7 @@ use crate::{Label, Verdict};
 use serde::Serialize;
 
 /// How many of the strongest features of each sign a report lists.
-const LISTED: usize = 15;
+pub(super) const LISTED: usize = 15;
 
 /// What training or evaluation found.
 #[derive(Clone, Debug, PartialEq, Serialize)]

@@ -1,7 +1,7 @@
 //! The recipes of the shipped sentiment packs.
 
-mod english;
-mod mix;
+pub mod english;
+pub mod mix;
 pub mod russian;
 pub mod written;
 

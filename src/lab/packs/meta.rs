@@ -1,0 +1,55 @@
+//! The recipes of the shipped packs of the meta-feature method.
+
+use super::sentiment::english::add_sources as english_sources;
+use super::sentiment::mix::Mix;
+use crate::job::{Pacer, finish};
+use crate::lab::{Lab, lexicons};
+use crate::lexicon::Lexicon;
+use crate::sentiment::linear::head::Pair;
+use crate::train::Tally;
+use crate::train::sentiment::Sample;
+use crate::train::sentiment::meta::{Learner, Method};
+use crate::{Label, Language, Pack, Result, Verdict};
+
+/// The English pack, with the paper's lexicon.
+pub fn english(lab: &Lab) -> Result<Pack> {
+    let mut mix = Mix::new(&lab.corpora())?;
+    english_sources(&mut mix, &lab.corpora())?;
+    train(lab, Language::ENGLISH, &lexicons::hu_liu_and_dswn(&lab.corpora())?, &sample(&mix, 1500))
+}
+
+fn train(lab: &Lab, language: Language, lexicon: &Lexicon, samples: &[Sample]) -> Result<Pack> {
+    let syntax = &lab.packs()?.require(language)?;
+    let method = Method { language, syntax, lexicon, learner: Learner::Bayes, seed: 0 };
+    let fitted = finish(method.fit(samples, &Pacer::default()))?;
+    let mut tally = Tally::default();
+    for (sample, &held_out) in samples.iter().zip(&fitted.held_out) {
+        if let Some(probabilities) = held_out {
+            tally.add(sample.label, &Verdict::new(probabilities, language));
+        }
+    }
+    eprintln!("sign accuracy on held-out sources: {:.1}", 100.0 * tally.scores().sign_accuracy);
+    Ok(Pack::new(language).with(&fitted.section))
+}
+
+/// Up to `most` texts of each class from each source. Naive Bayes weighs every text alike, so a
+/// source gives as much praise as criticism. Lukewarm reviews are not objective, and stay out.
+fn sample(mix: &Mix, most: usize) -> Vec<Sample> {
+    let mut chosen = Vec::new();
+    for (_, range) in &mix.sources {
+        let [positive, negative, mut neutral] = [Label::Positive, Label::Negative, Label::Neutral]
+            .map(|label| -> Vec<&Sample> {
+                mix.samples[range.clone()].iter().filter(|sample| sample.label == label).collect()
+            });
+        neutral.retain(|sample| sample.domain == 0);
+        let polar = positive.len().min(negative.len()).min(most);
+        for (count, class) in
+            [(polar, positive), (polar, negative), (most.min(neutral.len()), neutral)]
+        {
+            let spaced = (0..count).map(|index| class[index * class.len() / count].clone());
+            let weight = Pair { polarity: 1.0, neutrality: 1.0 };
+            chosen.extend(spaced.map(|sample| Sample { weight, ..sample }));
+        }
+    }
+    chosen
+}

@@ -1,0 +1,284 @@
+//! Trains the meta-feature method: its polarity classifier, its calibration and its gate.
+
+use super::report::{Feature, LISTED};
+use super::{LEAST_OF_EACH_CLASS, Recipe, Sample, TrainOptions, each_document};
+use crate::job::Pacer;
+use crate::language::Rules;
+use crate::learn::c45::{C45, TreeOptions};
+use crate::learn::gated::FOLDS;
+use crate::learn::kernel_bayes::KernelBayes;
+use crate::learn::newton::{self, Observation};
+use crate::learn::svm::Svm;
+use crate::learn::{Attribute, Cell, Dataset};
+use crate::lexicon::{Lexicon, Polarity};
+use crate::sentiment::SentimentSection;
+use crate::sentiment::jst::Jst;
+use crate::sentiment::meta::{
+    Calibration, Family, Featurizer, HISTOGRAM_STEPS, MetaSection, Scorer, damped, gate_words,
+};
+use crate::syntax::Syntax;
+use crate::text::{Key, KeyMap, fold};
+use crate::{Code, Error, Label, Language, Packs, Probabilities, Result};
+
+/// The SVM's C. Its default of 1 overfits thousands of rare words.
+pub const SVM_COST: f64 = 0.05;
+/// The gate learns from a sample of the texts with about this many words.
+const GATE_WORDS: usize = 600_000;
+
+/// The three classifiers that the paper compared.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Learner {
+    /// Naive Bayes with kernel density estimates.
+    Bayes,
+    /// A linear SVM.
+    Svm,
+    /// A C4.5 tree.
+    Tree,
+}
+
+impl Learner {
+    /// The classifier of a recipe, if that is one of the method's.
+    pub(super) fn of(recipe: Recipe) -> Option<Self> {
+        match recipe {
+            Recipe::Default => None,
+            Recipe::MetaFeatures => Some(Self::Bayes),
+            Recipe::MetaFeaturesSvm => Some(Self::Svm),
+            Recipe::MetaFeaturesC45 => Some(Self::Tree),
+        }
+    }
+
+    /// Fits a classifier to rows of meta-features.
+    pub async fn fit(self, data: &Dataset, seed: u64, pacer: &Pacer) -> Scorer {
+        match self {
+            Self::Bayes => Scorer::Bayes(KernelBayes::fit(data, pacer).await),
+            Self::Svm => Scorer::Svm(Svm::fit(&damp(data), SVM_COST, seed, pacer).await),
+            Self::Tree => Scorer::Tree(C45::fit(data, TreeOptions::default(), pacer).await),
+        }
+    }
+}
+
+/// A dataset as the SVM reads it.
+pub fn damp(data: &Dataset) -> Dataset {
+    let mut numbers = Dataset::new(vec![Attribute::Numeric; data.attributes().len()]);
+    for (row, class) in data.iter() {
+        numbers.push(row.iter().copied().map(damped).collect::<Vec<_>>().as_slice(), class);
+    }
+    numbers
+}
+
+/// A dataset with a featurizer's columns and no rows.
+pub fn empty_dataset(featurizer: &Featurizer) -> Dataset {
+    let words = featurizer.columns(Family::Words);
+    let mut attributes = vec![Attribute::Numeric; words.start];
+    attributes.resize(words.end, Attribute::BOOLEAN);
+    Dataset::new(attributes)
+}
+
+/// A language's negators, as a [`Featurizer`] takes them.
+pub fn negators(language: Language) -> Vec<String> {
+    Rules::built_in(language).words("negators").map(String::from).collect()
+}
+
+/// Trains on a user's samples, with the lexicon and the tagger of the loaded packs.
+pub(super) async fn train(
+    samples: &[Sample],
+    language: Language,
+    learner: Learner,
+    options: &TrainOptions,
+    packs: &Packs,
+    pacer: &Pacer,
+) -> Result<Fitted> {
+    if packs.get::<SentimentSection>(language)?.is_none() {
+        let message = format!(
+            "the meta-feature method needs a loaded pack that recognizes the language \
+             \"{language}\"; train one with the default recipe first"
+        );
+        return Err(Error::new(Code::MissingPack, message));
+    }
+    let syntax = &packs.get(language)?.unwrap_or_default();
+    let lexicon = &lexicon(packs, language, &options.words)?;
+    Method { language, syntax, lexicon, learner, seed: options.seed }.fit(samples, pacer).await
+}
+
+/// The loaded pack's lexicon, with a user's words where it lacks them.
+fn lexicon(packs: &Packs, language: Language, own: &[(String, f32)]) -> Result<Lexicon> {
+    let entry = |(word, strength): &(String, f32)| {
+        let message = || format!("words: \"{word}\" needs a number from -1 to 1");
+        let polarity = Polarity::from_strength(f64::from(*strength));
+        Ok((word.clone(), polarity.ok_or_else(|| Error::new(Code::InvalidArgument, message()))?))
+    };
+    let own: Lexicon = own.iter().map(entry).collect::<Result<_>>()?;
+    let loaded = packs.get::<MetaSection>(language)?.map(|section| section.lexicon());
+    let lexicon = loaded.unwrap_or_default().union(&own);
+    if lexicon.is_empty() {
+        let message = format!(
+            "the meta-feature method needs a lexicon, and no loaded pack has one for the language \
+             \"{language}\"; give opinion words"
+        );
+        return Err(Error::new(Code::MissingPack, message));
+    }
+    Ok(lexicon)
+}
+
+/// What the method is given besides its examples.
+#[derive(Clone, Copy, Debug)]
+pub struct Method<'a> {
+    /// The language of the examples.
+    pub language: Language,
+    /// Its tagger.
+    pub syntax: &'a Syntax,
+    /// The words that become features.
+    pub lexicon: &'a Lexicon,
+    /// The polarity classifier.
+    pub learner: Learner,
+    /// The seed of the gate's sampler and of the SVM.
+    pub seed: u64,
+}
+
+/// A trained section, and what a report says of it.
+#[derive(Clone, Debug)]
+pub struct Fitted {
+    /// The section.
+    pub section: MetaSection,
+    /// For each sample in one of the folds, its probabilities from the model that did not see it.
+    pub held_out: Vec<Option<Probabilities>>,
+    /// The strongest lexicon words.
+    pub strongest: Vec<Feature>,
+}
+
+/// A sample, featurized.
+struct Instance<'a> {
+    sample: &'a Sample,
+    row: Vec<Cell>,
+    gate_words: Vec<Key>,
+}
+
+impl Method<'_> {
+    /// Trains on samples. Neutral ones teach the gate what is objective.
+    pub async fn fit(&self, samples: &[Sample], pacer: &Pacer) -> Result<Fitted> {
+        let negators = negators(self.language);
+        let featurizer = Featurizer::new(self.lexicon, &negators, HISTOGRAM_STEPS);
+        let mut instances = Vec::with_capacity(samples.len());
+        each_document(samples, "tagging", &pacer.part(0.0, 0.3), |document| {
+            let parse = self.syntax.parse(document);
+            instances.push(Instance {
+                sample: &samples[instances.len()],
+                row: featurizer.row(parse.words()),
+                gate_words: gate_words(parse.words()).collect(),
+            });
+        })
+        .await?;
+
+        let pacer = pacer.part(0.3, 1.0);
+        // The margin and the subjectivity of each held-out sample.
+        let mut judged = vec![None; samples.len()];
+        for fold in 0..FOLDS {
+            let (held_out, rest): (Vec<_>, Vec<_>) =
+                (0..samples.len()).partition(|&index| samples[index].fold == fold);
+            let rest: Vec<_> = rest.into_iter().map(|index| &instances[index]).collect();
+            let pacer = pacer.nth(fold, FOLDS + 1);
+            let (scorer, gate) = self.fit_parts(&featurizer, &rest, &pacer.part(0.0, 0.9)).await;
+            for (done, &index) in held_out.iter().enumerate() {
+                let Instance { row, gate_words, .. } = &instances[index];
+                let subjectivity = match &gate {
+                    _ if !featurizer.has_lexicon_word(row) => 0.0,
+                    Some(gate) => gate.subjectivity(gate_words.iter().copied()),
+                    None => 1.0,
+                };
+                judged[index] = Some((scorer.margin(row), subjectivity));
+                if done % 512 == 0 {
+                    pacer.part(0.9, 1.0).report("validating", done, held_out.len()).await;
+                }
+            }
+        }
+        let all: Vec<_> = instances.iter().collect();
+        let (scorer, gate) = self.fit_parts(&featurizer, &all, &pacer.nth(FOLDS, FOLDS + 1)).await;
+        let calibration = calibrate(samples, &judged);
+        let probabilities =
+            |(margin, subjectivity)| calibration.probabilities(margin, subjectivity);
+        let (words, polarities) =
+            self.lexicon.iter().map(|(word, polarity)| (word.to_owned(), polarity)).unzip();
+        Ok(Fitted {
+            held_out: judged.into_iter().map(|judged| judged.map(probabilities)).collect(),
+            strongest: strongest_words(&featurizer, &instances, &scorer, calibration),
+            section: MetaSection { words, polarities, negators, scorer, calibration, gate },
+        })
+    }
+
+    async fn fit_parts(
+        &self,
+        featurizer: &Featurizer,
+        instances: &[&Instance<'_>],
+        pacer: &Pacer,
+    ) -> (Scorer, Option<Jst>) {
+        let mut data = empty_dataset(featurizer);
+        for Instance { sample, row, .. } in instances {
+            if sample.label != Label::Neutral {
+                data.push(row.as_slice(), sample.label == Label::Positive);
+            }
+        }
+        let scorer = self.learner.fit(&data, self.seed, &pacer.part(0.0, 0.3)).await;
+        if instances.len() - data.len() < LEAST_OF_EACH_CLASS {
+            return (scorer, None);
+        }
+        (scorer, Some(self.fit_gate(instances, &pacer.part(0.3, 1.0)).await))
+    }
+
+    async fn fit_gate(&self, instances: &[&Instance<'_>], pacer: &Pacer) -> Jst {
+        let words: usize = instances.iter().map(|instance| instance.gate_words.len()).sum();
+        let stride = words.div_ceil(GATE_WORDS).max(1);
+        let of_class = |subjective: bool| {
+            let fits = move |instance: &&&Instance| {
+                (instance.sample.label != Label::Neutral) == subjective
+            };
+            let chosen = instances.iter().filter(fits).step_by(stride);
+            chosen.map(move |instance| (instance.gate_words.clone(), subjective))
+        };
+        let (documents, subjective): (Vec<_>, Vec<_>) =
+            of_class(true).chain(of_class(false)).unzip();
+        let orientations: KeyMap<Label> = (self.lexicon.iter())
+            .map(|(word, polarity)| (Key::of(&fold(word)), polarity.orientation()))
+            .collect();
+        let prior = |word| orientations.get(&word).copied();
+        Jst::train(&documents, &subjective, prior, self.seed, pacer).await
+    }
+}
+
+/// Fits the calibration to held-out margins, with praise and criticism weighed equally.
+fn calibrate(samples: &[Sample], judged: &[Option<(f64, f64)>]) -> Calibration {
+    let polar = samples.iter().zip(judged).filter(|(sample, _)| sample.label != Label::Neutral);
+    let observations = polar.filter_map(|(sample, judged)| {
+        let (margin, _) = judged.filter(|&(_, subjectivity)| subjectivity > 0.0)?;
+        Some(Observation {
+            inputs: [margin as f32, 1.0],
+            target: f32::from(sample.label == Label::Positive),
+            weight: sample.weight.polarity,
+        })
+    });
+    let fitted = newton::fit(&observations.collect::<Vec<_>>(), &[1.0, 0.0], 1.0);
+    // On a few examples, held-out margins can point the wrong way by chance.
+    Calibration { slope: fitted[0].max(0.01), intercept: fitted[1] }
+}
+
+/// The words of the examples that move the log odds most.
+fn strongest_words(
+    featurizer: &Featurizer,
+    instances: &[Instance],
+    scorer: &Scorer,
+    calibration: Calibration,
+) -> Vec<Feature> {
+    let words = featurizer.columns(Family::Words);
+    let mut seen = vec![false; words.end];
+    let cells = instances.iter().flat_map(|instance| &instance.row);
+    cells.for_each(|cell| seen[cell.column as usize] = true);
+    let features = words.filter(|&column| seen[column]).map(|column| {
+        let cell = Cell { column: column as u32, value: 1.0 };
+        let weight = calibration.slope * scorer.contribution(&[cell], cell) as f32;
+        Feature { feature: featurizer.word(column), weight }
+    });
+    let mut features: Vec<Feature> = features.collect();
+    features.sort_by(|a, b| b.weight.total_cmp(&a.weight));
+    let praise = features.iter().take(LISTED).filter(|word| word.weight > 0.0);
+    let criticism = features.iter().rev().take(LISTED).filter(|word| word.weight < 0.0);
+    praise.chain(criticism).cloned().collect()
+}
