@@ -22,6 +22,9 @@ enum Command {
     /// Run one of the papers' experiments on the public corpora
     Reproduce {
         experiment: lab::reproduce::Experiment,
+        /// The folder to write the experiment's plots into
+        #[arg(long, value_name = "DIR")]
+        figures: Option<std::path::PathBuf>,
         #[command(flatten)]
         lab: Lab,
     },
@@ -51,7 +54,9 @@ pub fn main() -> ExitCode {
 
 fn run(command: Command) -> Result<ExitCode> {
     match command {
-        Command::Reproduce { experiment, lab } => lab::reproduce::run(experiment, &lab)?,
+        Command::Reproduce { experiment, figures, lab } => {
+            lab::reproduce::run(experiment, &lab, figures.as_deref())?
+        }
         Command::Measure { only, lab } => {
             if !lab::measure::run(&lab, &only.unwrap_or_default())? {
                 return Ok(ExitCode::FAILURE);

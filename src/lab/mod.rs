@@ -2,6 +2,7 @@
 //! papers. Only the command line uses it.
 
 pub mod corpus;
+pub mod extraction;
 pub mod lexicons;
 pub mod measure;
 pub mod packs;

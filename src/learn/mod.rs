@@ -4,14 +4,24 @@ pub mod c45;
 #[cfg(feature = "train")]
 mod dataset;
 #[cfg(feature = "train")]
+pub mod ensemble;
+#[cfg(feature = "train")]
+pub mod forest;
+#[cfg(feature = "train")]
 pub mod gated;
 pub mod gibbs;
 pub mod kernel_bayes;
+#[cfg(feature = "train")]
+pub mod logistic;
+#[cfg(feature = "train")]
+pub mod logit_boost;
 pub mod mixture;
 #[cfg(feature = "train")]
 pub mod newton;
 mod row;
 pub mod svm;
+#[cfg(feature = "train")]
+pub mod tree;
 
 #[cfg(feature = "train")]
 pub use dataset::{Attribute, Dataset};

@@ -55,7 +55,7 @@ pub(super) fn is_sentiment(cell: &str) -> bool {
 }
 
 /// A number with a decimal point or comma.
-pub(super) fn number(cell: &str) -> Option<f32> {
+pub fn number(cell: &str) -> Option<f32> {
     let cell = folded(Some(cell).filter(|cell| cell.len() < 64)?);
     cell.replace(',', ".").parse().ok().filter(|number: &f32| number.is_finite())
 }

@@ -18,6 +18,7 @@ mod window;
 mod workbook;
 mod write;
 
+pub use grade::number;
 pub use reader::{Format, Reader};
 pub use row::Row;
 pub use whole::{Chosen, Table, read};

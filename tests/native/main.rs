@@ -1,6 +1,8 @@
 //! The native test suite: one binary, one module for each part of the crate.
 
 mod collect;
+mod ensemble;
+mod extraction_features;
 mod learners;
 mod lexicon;
 mod meta_features;

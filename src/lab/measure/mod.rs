@@ -1,6 +1,7 @@
 //! Measures the shipped packs on data that did not train them, against the floors that CI holds.
 
 mod collect;
+mod extraction;
 mod meta;
 mod sentiment;
 
@@ -42,6 +43,8 @@ type Measure = fn(&Lab) -> Result<Vec<Figure>>;
 const MEASURES: &[(&str, Measure)] = &[
     ("en.sentiment", sentiment::english),
     ("ru.sentiment", sentiment::russian),
+    ("en.extractor", extraction::english),
+    ("ru.extractor", extraction::russian),
     ("languages", sentiment::languages),
     ("en.meta", meta::english),
     ("pages", collect::pages),

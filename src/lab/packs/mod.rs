@@ -1,5 +1,6 @@
 //! Builds the shipped packs, one file for each language and section.
 
+mod extractor;
 mod meta;
 pub mod sentiment;
 
@@ -15,10 +16,19 @@ const RECIPES: &[(&str, Recipe)] = &[
     // Packs that depend on no other.
 
     // Packs that depend on those above.
+    ("en.extractor", extractor::english),
+    ("ru.extractor", extractor::russian),
     ("en.sentiment", sentiment::english),
     ("ru.sentiment", sentiment::russian),
     ("en.meta", meta::english),
 ];
+
+/// Writes one published word list.
+type ListRecipe = fn(&Lab) -> Result<Vec<u8>>;
+
+/// The word lists that are written after a pack: that pack, the list's file name and its recipe.
+const LISTS: &[(&str, &str, ListRecipe)] =
+    &[("ru.extractor", "ru.lexicon.tsv", extractor::russian_lexicon)];
 
 /// Rebuilds the packs whose names contain `only`, into the lab's folder of packs.
 pub fn build(lab: &Lab, only: &str) -> Result<()> {
@@ -37,6 +47,9 @@ pub fn build(lab: &Lab, only: &str) -> Result<()> {
         let bytes = recipe(lab).map_err(|error| error.at(name))?.to_bytes();
         fs::write(folder.join(format!("{name}.pack")), &bytes)?;
         eprintln!("{name}.pack: {} bytes", bytes.len());
+        for (_, file, recipe) in LISTS.iter().filter(|(pack, ..)| pack == name) {
+            fs::write(folder.join(file), recipe(lab)?)?;
+        }
     }
     Ok(())
 }

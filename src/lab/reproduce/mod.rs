@@ -1,10 +1,12 @@
 //! The papers' experiments. Each prints its tables as Markdown, and its progress on standard error.
 
+mod extraction;
 mod output;
 mod sentiment;
 
 use super::Lab;
 use crate::Result;
+use std::path::Path;
 
 /// An experiment of one of the papers.
 #[derive(Clone, Copy, Debug, clap::ValueEnum)]
@@ -21,10 +23,16 @@ pub enum Experiment {
     HoldOneOut,
     /// Meta-features: naive Bayes, the SVM and C4.5 beside Weka and LIBLINEAR
     Learners,
+    /// Extraction, Tables 1, 2 and 4: opinion words of films and of other domains
+    Extraction,
+    /// Extraction, Figure 1: the merged lexicon of five domains
+    MetaDomain,
+    /// Extraction, Tables 5 and 6, Figures 2 and 3: moving a classifier between domains
+    Transfer,
 }
 
-/// Runs an experiment.
-pub fn run(experiment: Experiment, lab: &Lab) -> Result<()> {
+/// Runs an experiment. One that has plots writes them into the folder `figures`.
+pub fn run(experiment: Experiment, lab: &Lab, figures: Option<&Path>) -> Result<()> {
     match experiment {
         Experiment::Lexicons => sentiment::lexicons(lab),
         Experiment::Features => sentiment::features(lab),
@@ -32,5 +40,8 @@ pub fn run(experiment: Experiment, lab: &Lab) -> Result<()> {
         Experiment::CrossDomain => sentiment::cross_domain(lab),
         Experiment::HoldOneOut => sentiment::hold_one_out(lab),
         Experiment::Learners => sentiment::learners(lab),
+        Experiment::Extraction => extraction::extraction(lab),
+        Experiment::MetaDomain => extraction::meta_domain(lab, figures),
+        Experiment::Transfer => extraction::transfer(lab, figures),
     }
 }

@@ -1,0 +1,131 @@
+//! The trained model that judges a domain's words, and the pack section that holds it.
+
+use super::OpinionWord;
+use super::domain::{Domain, LEANINGS};
+use super::features::FEATURES;
+use super::profile::Profile;
+use super::relations::RELATIONS;
+use crate::job::Pacer;
+use crate::learn::ensemble::{Ensemble, EnsembleSettings};
+use crate::learn::logistic::Logistic;
+use crate::pack::Section;
+use crate::{Label, Result};
+use serde::{Deserialize, Serialize};
+
+/// The section of a pack that extracts lexicons.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct ExtractorSection {
+    /// What it knows of the language.
+    pub profile: Profile,
+    /// Its model.
+    pub extractor: Extractor,
+}
+
+impl Section for ExtractorSection {
+    const NAME: &'static str = "extractor";
+}
+
+impl ExtractorSection {
+    /// The section, if its models fit the features.
+    pub fn checked(self) -> Result<Self> {
+        let Extractor { first, ensemble, polarity } = &self.extractor;
+        let valid = first.is_valid(FEATURES)
+            && ensemble.is_valid(FEATURES + 1 + RELATIONS)
+            && polarity.is_valid(LEANINGS);
+        valid.then_some(self).ok_or_else(|| Self::damaged("a model does not fit the features"))
+    }
+}
+
+/// Tells opinion words from others in two stages, and then praise from blame.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Extractor {
+    /// Judges each word alone, so that the ensemble can see what is believed of its relatives.
+    first: Logistic,
+    ensemble: Ensemble,
+    polarity: Logistic,
+}
+
+/// What is known of a word that trains an extractor.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Lesson {
+    /// It carries no opinion.
+    Plain,
+    /// It is an opinion word with this label, which is neutral if its polarity is not known.
+    Opinion(Label),
+}
+
+impl Extractor {
+    /// Learns from the words of some domains. A word without a lesson is held out.
+    pub fn fit(
+        domains: &[Domain],
+        lesson: impl Fn(&str) -> Option<Lesson>,
+        settings: EnsembleSettings,
+    ) -> Self {
+        let candidates = || domains.iter().flat_map(|domain| &domain.candidates);
+        let lessons: Vec<_> = candidates().map(|candidate| lesson(&candidate.word)).collect();
+        let opinion = |lesson| Some(lesson != Lesson::Plain);
+        let (rows, labels) = taught(candidates().map(|one| &one.features[..]), &lessons, opinion);
+        let first = Logistic::fit(&rows, &labels, settings.ridge);
+
+        let full: Vec<Vec<f32>> = domains
+            .iter()
+            .flat_map(|domain| (0..domain.candidates.len()).map(second_row(&first, domain)))
+            .collect();
+        let (rows, labels) = taught(full.iter().map(Vec::as_slice), &lessons, opinion);
+        let ensemble = Ensemble::fit(&rows, &labels, settings);
+
+        let praise = |lesson| match lesson {
+            Lesson::Opinion(Label::Positive) => Some(true),
+            Lesson::Opinion(Label::Negative) => Some(false),
+            _ => None,
+        };
+        let (rows, labels) = taught(candidates().map(|one| &one.leaning[..]), &lessons, praise);
+        Self { first, ensemble, polarity: Logistic::fit(&rows, &labels, settings.ridge) }
+    }
+
+    /// A function from a candidate's place to the probabilities of the three learners and their mean.
+    pub fn judge(&self, domain: &Domain) -> impl Fn(usize) -> [f32; 4] {
+        let row = second_row(&self.first, domain);
+        move |place| self.ensemble.probabilities(&row(place))
+    }
+
+    /// All of a domain's candidates but its negators and the like, best first.
+    pub async fn rank(&self, domain: &Domain, pacer: &Pacer) -> Vec<OpinionWord> {
+        let mut words = Vec::with_capacity(domain.candidates.len());
+        let judge = self.judge(domain);
+        for (index, candidate) in domain.candidates.iter().enumerate() {
+            if index % 512 == 0 {
+                pacer.report("judging", index, domain.candidates.len()).await;
+            }
+            if !candidate.is_influencer {
+                let [.., probability] = judge(index);
+                let polarity = 2.0 * self.polarity.probability(&candidate.leaning) - 1.0;
+                words.push(OpinionWord { word: candidate.word.clone(), probability, polarity });
+            }
+        }
+        words.sort_by(|a, b| b.probability.total_cmp(&a.probability));
+        words
+    }
+}
+
+/// The rows whose lessons give a class, and those classes.
+fn taught<'a>(
+    rows: impl Iterator<Item = &'a [f32]>,
+    lessons: &[Option<Lesson>],
+    class: impl Fn(Lesson) -> Option<bool>,
+) -> (Vec<&'a [f32]>, Vec<bool>) {
+    rows.zip(lessons).filter_map(|(row, lesson)| Some((row, class((*lesson)?)?))).unzip()
+}
+
+/// A function from a candidate's place to its features, with the first stage's log odds for it and
+/// for its relatives.
+fn second_row(first: &Logistic, domain: &Domain) -> impl Fn(usize) -> Vec<f32> {
+    let beliefs: Vec<f32> =
+        domain.candidates.iter().map(|candidate| first.probability(&candidate.features)).collect();
+    let relatives = domain.relations.spread(&beliefs);
+    let log_odds = |belief: f32| libm::logf((belief + 1e-3) / (1.001 - belief));
+    move |place| {
+        let beliefs = [beliefs[place]].into_iter().chain(relatives[place]).map(log_odds);
+        domain.candidates[place].features.iter().copied().chain(beliefs).collect()
+    }
+}

@@ -1,0 +1,69 @@
+//! The lexicon of a meta-domain. Chetviorkin and Loukachevitch 2012, section 5.
+
+use super::OpinionWord;
+use crate::text::fold;
+use crate::{Code, Error, Result};
+use std::collections::BTreeMap;
+
+/// What the lexicons say of one word.
+#[derive(Default)]
+struct Votes<'a> {
+    spelling: &'a str,
+    /// The lexicon that voted last, counted from 1.
+    last: usize,
+    best: f32,
+    standing: f64,
+    polarity: f32,
+    weight: f32,
+}
+
+/// Merges the lexicons of several domains, best first. A word's `probability` becomes the paper's
+/// R(w): its highest probability, times the mean over the lexicons of 1 - position / length, which
+/// is 0 where it is absent. Its polarity is the mean of its polarities, weighted by probability.
+pub fn merge_lexicons(lexicons: &[Vec<OpinionWord>]) -> Result<Vec<OpinionWord>> {
+    let mut votes = BTreeMap::<String, Votes>::new();
+    for (index, lexicon) in lexicons.iter().enumerate() {
+        for (at, word) in lexicon.iter().enumerate() {
+            word.check().map_err(|error| error.at(format_args!("lexicons[{index}][{at}]")))?;
+        }
+        // A spreadsheet may have sorted the rows another way.
+        let mut ranked: Vec<&OpinionWord> = lexicon.iter().collect();
+        ranked.sort_by(|a, b| b.probability.total_cmp(&a.probability));
+        for (position, OpinionWord { word, probability, polarity }) in
+            ranked.iter().copied().enumerate()
+        {
+            let first = Votes { spelling: word.trim(), ..Votes::default() };
+            let votes = votes.entry(fold(word.trim())).or_insert(first);
+            if std::mem::replace(&mut votes.last, index + 1) != index + 1 {
+                votes.best = votes.best.max(*probability);
+                votes.standing += 1.0 - position as f64 / ranked.len() as f64;
+                votes.polarity += polarity * probability;
+                votes.weight += probability;
+            }
+        }
+    }
+    let merge = |votes: Votes| OpinionWord {
+        word: votes.spelling.into(),
+        probability: votes.best * (votes.standing / lexicons.len() as f64) as f32,
+        polarity: (votes.polarity / votes.weight.max(f32::MIN_POSITIVE)).clamp(-1.0, 1.0),
+    };
+    let mut merged: Vec<OpinionWord> = votes.into_values().map(merge).collect();
+    merged.sort_by(|a, b| b.probability.total_cmp(&a.probability));
+    Ok(merged)
+}
+
+impl OpinionWord {
+    /// Refuses a blank word, or a number outside its range.
+    pub fn check(&self) -> Result<()> {
+        let fault = if self.word.trim().is_empty() {
+            "the word is blank".into()
+        } else if !(0.0..=1.0).contains(&self.probability) {
+            format!("the probability must be from 0 to 1, not {}", self.probability)
+        } else if !(-1.0..=1.0).contains(&self.polarity) {
+            format!("the polarity must be from -1 to 1, not {}", self.polarity)
+        } else {
+            return Ok(());
+        };
+        Err(Error::new(Code::InvalidArgument, fault))
+    }
+}

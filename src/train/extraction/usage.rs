@@ -1,0 +1,226 @@
+//! Counts how each candidate word is used in the reviews, in one pass over them.
+
+use super::ratings::Ratings;
+use super::reader::{Class, Occurrence, Text};
+use super::relations::Links;
+use crate::text::Case;
+
+/// The most words of a short sentence. Section 3.2.
+const SHORT: usize = 7;
+/// A negator reaches this many tokens ahead, within its clause.
+const NEGATION_REACH: usize = 3;
+/// About this many occurrences of a word, evenly spread, relate it to other words.
+const LINKED: u32 = 100;
+
+/// A review that has been read.
+#[derive(Clone, Debug)]
+pub struct Review {
+    /// Its words.
+    pub text: Text,
+    /// Its score, from 1 to 10.
+    pub score: f32,
+}
+
+/// The kinds of sentence whose words are counted apart. The first four make the small collection.
+#[derive(Clone, Copy)]
+enum Sentence {
+    Exclaimed,
+    TrailsOff,
+    Short,
+    AboutDomain,
+    First,
+    Last,
+}
+
+const SENTENCE_KINDS: usize = Sentence::Last as usize + 1;
+
+/// How far the reviews of a word lie above the mean score, and how far below.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Leaning {
+    above: f32,
+    below: f32,
+}
+
+impl Leaning {
+    /// The log ratio of the two, shrunk by `prior` on each side.
+    pub fn log_ratio(self, prior: f32) -> f32 {
+        libm::logf((self.above + prior) / (self.below + prior))
+    }
+
+    /// Their difference in standard errors, roughly.
+    pub fn significance(self) -> f32 {
+        (self.above - self.below) / (self.above + self.below + 1.0).sqrt()
+    }
+}
+
+/// The counts of one word.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Usage {
+    pub frequency: u32,
+    /// Its frequency in the small collection.
+    pub small: u32,
+    /// With a capital, and not at the start of a sentence.
+    pub capitalized: u32,
+    pub shouted: u32,
+    pub negated: u32,
+    pub coordinated: u32,
+    pub ratings: Ratings,
+    /// Where it is not negated, and where it is; each counts a review once.
+    pub leanings: [Leaning; 2],
+    last_reviews: [u32; 2],
+    pub sentences: [u32; SENTENCE_KINDS],
+    pub classes: [u32; Class::COUNT],
+    /// The classes of the tokens before it and after it. A sentence's edge counts as a full stop.
+    pub neighbours: [[u32; Class::COUNT]; 2],
+}
+
+impl Usage {
+    /// Its commonest class.
+    pub fn class(&self) -> usize {
+        (0..Class::COUNT).rev().max_by_key(|&class| self.classes[class]).unwrap_or_default()
+    }
+}
+
+/// The counts of all candidates.
+pub(super) struct Survey<'a> {
+    /// Each word's place among the candidates, or a number past them.
+    places: &'a [u32],
+    frequencies: &'a [u32],
+    domain_nouns: Vec<u32>,
+    pull: Pull,
+    reviews: u32,
+    pub usages: Vec<Usage>,
+    pub links: Links,
+    /// The ratings of all words.
+    pub ratings: Ratings,
+    /// The length of the small collection.
+    pub small: u32,
+}
+
+/// Turns a review's score into its pull on each of its words: the pulls of all tokens sum to 0 and
+/// have a mean size of 1. A word of a short review says more about the score than one of a long one.
+#[derive(Clone, Copy)]
+struct Pull {
+    mean: f64,
+    unit: f64,
+}
+
+impl Pull {
+    fn new(reviews: &[&Review]) -> Self {
+        let sum = |term: &dyn Fn(&Review) -> f64| -> f64 {
+            reviews.iter().map(|review| term(review) * review.text.len() as f64).sum()
+        };
+        let mean =
+            sum(&|review| Self::weight(review) * f64::from(review.score)) / sum(&Self::weight);
+        let unit = sum(&|review| Self { mean, unit: 1.0 }.of(review).abs()) / sum(&|_| 1.0);
+        Self { mean, unit: unit.max(1e-9) }
+    }
+
+    fn weight(review: &Review) -> f64 {
+        1.0 / (review.text.len() as f64 + 10.0).sqrt()
+    }
+
+    fn of(self, review: &Review) -> f64 {
+        Self::weight(review) * (f64::from(review.score) - self.mean) / self.unit
+    }
+}
+
+impl<'a> Survey<'a> {
+    /// A survey of these reviews, each of which must then be [added](Self::add).
+    pub fn new(
+        reviews: &[&Review],
+        places: &'a [u32],
+        frequencies: &'a [u32],
+        domain_nouns: Vec<u32>,
+    ) -> Self {
+        let candidates = places.iter().filter(|&&place| place != u32::MAX).count();
+        Self {
+            places,
+            frequencies,
+            domain_nouns,
+            pull: Pull::new(reviews),
+            reviews: 0,
+            usages: vec![Usage::default(); candidates],
+            links: Links::default(),
+            ratings: Ratings::default(),
+            small: 0,
+        }
+    }
+
+    pub fn add(&mut self, review: &Review) {
+        self.reviews += 1;
+        let (pull, mut read) = (self.pull.of(review) as f32, 0);
+        for sentence in review.text.chunk_by(|_, next| !next.starts_sentence) {
+            let words = sentence.iter().filter(|token| token.class.is_word()).count();
+            let mut kinds = self.kinds(sentence, words);
+            let small = kinds.contains(&true);
+            kinds[Sentence::First as usize] = read == 0;
+            read += sentence.len();
+            kinds[Sentence::Last as usize] = read == review.text.len();
+            self.ratings.add(review.score, words as u32);
+            self.small += if small { words as u32 } else { 0 };
+            for (at, token) in sentence.iter().enumerate() {
+                let place = self.places[token.word as usize];
+                let Some(usage) = self.usages.get_mut(place as usize) else { continue };
+                usage.small += u32::from(small);
+                usage.ratings.add(review.score, 1);
+                usage.sentences.iter_mut().zip(kinds).for_each(|(sum, is)| *sum += u32::from(is));
+                let negated = usize::from(is_negated(&sentence[..at]));
+                usage.negated += negated as u32;
+                if std::mem::replace(&mut usage.last_reviews[negated], self.reviews) != self.reviews
+                {
+                    usage.leanings[negated].above += pull.max(0.0);
+                    usage.leanings[negated].below -= pull.min(0.0);
+                }
+                self.add_context(place, sentence, at);
+            }
+        }
+    }
+
+    /// Whether a sentence is of each kind that goes into the small collection.
+    fn kinds(&self, sentence: &[Occurrence], words: usize) -> [bool; SENTENCE_KINDS] {
+        let ending = || sentence.iter().rev().take_while(|token| !token.class.is_word());
+        let is_noun = |token: &&Occurrence| matches!(token.class, Class::Noun | Class::Name);
+        let mut nouns = sentence.iter().filter(is_noun).peekable();
+        let mut kinds = [false; SENTENCE_KINDS];
+        kinds[Sentence::Exclaimed as usize] = ending().any(|end| end.class == Class::Exclamation);
+        kinds[Sentence::TrailsOff as usize] = ending().any(|end| end.class == Class::Ellipsis);
+        kinds[Sentence::Short as usize] = words <= SHORT;
+        kinds[Sentence::AboutDomain as usize] =
+            nouns.peek().is_some() && nouns.all(|noun| self.domain_nouns.contains(&noun.word));
+        kinds
+    }
+
+    fn add_context(&mut self, place: u32, sentence: &[Occurrence], at: usize) {
+        let (usage, token) = (&mut self.usages[place as usize], sentence[at]);
+        let around = [sentence[..at].last(), sentence.get(at + 1)];
+        usage.capitalized += u32::from(token.case == Case::Title && at > 0);
+        usage.shouted += u32::from(token.case == Case::Upper);
+        usage.classes[token.class as usize] += 1;
+        for (counts, neighbour) in usage.neighbours.iter_mut().zip(around) {
+            counts[neighbour.map_or(Class::FullStop, |neighbour| neighbour.class) as usize] += 1;
+        }
+        if usage.frequency % self.frequencies[token.word as usize].div_ceil(LINKED) == 0 {
+            self.links.add_neighbours(place, around.map(|token| token.map(|token| token.word)));
+        }
+        usage.frequency += 1;
+        if let [.., partner, joint] = sentence[..at]
+            && matches!(joint.class, Class::Conjunction | Class::Comma)
+            && partner.class == token.class
+            && let other = self.places[partner.word as usize]
+            && other != u32::MAX
+        {
+            self.usages[place as usize].coordinated += 1;
+            self.usages[other as usize].coordinated += 1;
+            self.links.add_partners(place, other);
+        }
+    }
+}
+
+/// Whether the word that follows these tokens is negated.
+fn is_negated(before: &[Occurrence]) -> bool {
+    let ends_scope =
+        |class: Class| matches!(class, Class::Conjunction | Class::Contrast) || !class.is_word();
+    let classes = before.iter().rev().take(NEGATION_REACH).map(|token| token.class);
+    classes.take_while(|&class| !ends_scope(class)).any(|class| class == Class::Negator)
+}
