@@ -7,6 +7,7 @@ pub mod lexicons;
 pub mod measure;
 pub mod packs;
 pub mod reproduce;
+pub mod treebank;
 
 use crate::{Error, Pack, Packs, Result};
 use corpus::Corpora;

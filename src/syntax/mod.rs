@@ -1,47 +1,91 @@
 //! Words, parts of speech and lemmas, behind one interface for every language.
 
+pub(crate) mod dictionary;
 mod parse;
+pub(crate) mod split;
 mod tag;
+pub(crate) mod tagger;
+mod word_map;
 
 pub use parse::{Entry, Parse, Word};
 pub use tag::{Penn, Tag, Tags};
 
+use crate::Error;
 use crate::pack::Section;
-use crate::text::{Document, Kind, fold, fold_into};
+use crate::text::{Case, Document, Key, fold, fold_into};
+use dictionary::{Dictionary, Edit};
 use serde::{Deserialize, Serialize};
+use split::Splitter;
+use tagger::{Context, Tagger};
 
 /// A language's dictionary and tagger. The default knows no language: each token is a word, each
 /// word is a noun, and its lemma is its folded form.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
-pub struct Syntax {}
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(try_from = "(Dictionary, Tagger)")]
+pub struct Syntax {
+    dictionary: Dictionary,
+    tagger: Tagger,
+    #[serde(skip)]
+    outlines: Vec<u32>,
+}
 
 impl Section for Syntax {
     const NAME: &'static str = "syntax";
 }
 
+impl Default for Syntax {
+    fn default() -> Self {
+        Self::new(Dictionary::blank(), Tagger { weights: Vec::new() })
+    }
+}
+
+impl TryFrom<(Dictionary, Tagger)> for Syntax {
+    type Error = Error;
+
+    fn try_from((dictionary, tagger): (Dictionary, Tagger)) -> Result<Self, Error> {
+        if dictionary.is_sound() && [0, tagger::WEIGHTS].contains(&tagger.weights.len()) {
+            Ok(Self::new(dictionary, tagger))
+        } else {
+            Err(Self::damaged("its tables do not fit together"))
+        }
+    }
+}
+
 impl Syntax {
+    fn new(dictionary: Dictionary, tagger: Tagger) -> Self {
+        let outlines = dictionary.classes.iter().map(tagger::outline).collect();
+        Self { dictionary, tagger, outlines }
+    }
+
     /// The words of a document, with their tags and lemmas.
     pub fn parse(&self, document: &Document) -> Parse {
-        let mut words = Vec::with_capacity(document.tokens().len());
-        for (sentence, tokens) in (0..).zip(document.sentences()) {
-            words.extend(tokens.map(|index| {
-                let token = document.tokens()[index];
-                let is_word = token.kind == Kind::Word;
-                Word {
-                    key: token.key,
-                    lemma: token.key,
-                    span: token.span,
-                    token: index as u32,
-                    sentence,
-                    tag: if is_word { Tag::Noun } else { Tag::Punctuation },
-                    penn: None,
-                    kind: token.kind,
-                    case: token.case,
-                    is_stop: !is_word,
+        let dictionary = &self.dictionary;
+        let mut splitter = Splitter::new(dictionary, document);
+        let (mut context, mut lemma) = (Context::default(), String::with_capacity(64));
+        for tokens in document.sentences() {
+            let first = splitter.sentence(tokens);
+            let (words, found) = (&mut splitter.words[first..], &splitter.found);
+            context.read(document.text(), words, found, dictionary, &self.outlines);
+            for (index, (word, &found)) in words.iter_mut().zip(found).enumerate() {
+                let reading = match dictionary.class(found).readings(word.case != Case::Lower) {
+                    [only] => only,
+                    several => self.tagger.choose(&context.features(index), several),
+                };
+                context.settle(index, reading);
+                let label = dictionary.label(reading);
+                (word.tag, word.penn) = (label.tag, label.penn);
+                if !word.is_word() {
+                    continue;
                 }
-            }));
+                (word.is_stop, word.edit) = (reading.is_stop, found.edit(reading));
+                if word.edit != Edit::default() {
+                    lemma.clear();
+                    self.lemma_into(document, word, &mut lemma);
+                    word.lemma = Key::of(&lemma);
+                }
+            }
         }
-        Parse { words }
+        Parse { words: splitter.words }
     }
 
     /// The string whose key is a parsed word's `lemma`.
@@ -54,7 +98,9 @@ impl Syntax {
     /// Appends [`Syntax::lemma`]'s result to a buffer.
     pub fn lemma_into(&self, document: &Document, word: &Word, lemma: &mut String) {
         if word.is_word() {
+            let start = lemma.len();
             fold_into(document.slice(word.span), lemma);
+            self.dictionary.apply(word.edit, lemma, start);
         } else {
             document.fold_into(&document.tokens()[word.token as usize], lemma);
         }
@@ -62,7 +108,18 @@ impl Syntax {
 
     /// What is known of one word, in any letter case, without its context.
     pub fn look_up(&self, word: &str) -> Entry {
-        let tags = [Tag::Noun].into_iter().collect();
-        Entry { lemma: fold(word), tag: Tag::Noun, tags, is_known: false, is_stop: false }
+        let dictionary = &self.dictionary;
+        let mut lemma = fold(word);
+        let found = dictionary.find(&lemma);
+        let class = dictionary.class(found);
+        let likeliest = &class.readings[0];
+        dictionary.apply(found.edit(likeliest), &mut lemma, 0);
+        Entry {
+            lemma,
+            tag: dictionary.label(likeliest).tag,
+            tags: class.readings(false).iter().map(|other| dictionary.label(other).tag).collect(),
+            is_known: class.is_known,
+            is_stop: likeliest.is_stop,
+        }
     }
 }

@@ -1,5 +1,6 @@
 //! What parsing produces: the words of a document, with their tags and lemmas.
 
+use super::dictionary::Edit;
 use super::{Penn, Tag, Tags};
 use crate::text::{Case, Key, Kind, Span};
 
@@ -26,6 +27,7 @@ pub struct Word {
     pub case: Case,
     /// Whether it is a function word, or no word at all.
     pub is_stop: bool,
+    pub(super) edit: Edit,
 }
 
 impl Word {

@@ -4,6 +4,7 @@ mod collect;
 mod extraction;
 mod meta;
 mod sentiment;
+mod syntax;
 
 pub use sentiment::hard_cases;
 
@@ -48,6 +49,8 @@ const MEASURES: &[(&str, Measure)] = &[
     ("languages", sentiment::languages),
     ("en.meta", meta::english),
     ("pages", collect::pages),
+    ("en.syntax", syntax::english),
+    ("ru.syntax", syntax::russian),
 ];
 
 /// Prints the figures of the measures whose names contain `only`, and says whether all are in range.

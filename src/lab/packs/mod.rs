@@ -3,6 +3,7 @@
 mod extractor;
 mod meta;
 pub mod sentiment;
+mod syntax;
 
 use super::Lab;
 use crate::{Code, Error, Pack, Result};
@@ -14,7 +15,8 @@ type Recipe = fn(&Lab) -> Result<Pack>;
 /// Each pack's file name without `.pack`, and its recipe, in the order of building.
 const RECIPES: &[(&str, Recipe)] = &[
     // Packs that depend on no other.
-
+    ("en.syntax", syntax::english),
+    ("ru.syntax", syntax::russian),
     // Packs that depend on those above.
     ("en.extractor", extractor::english),
     ("ru.extractor", extractor::russian),

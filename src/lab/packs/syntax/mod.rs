@@ -1,0 +1,134 @@
+//! Builds a language's dictionary and tagger from tagged sentences, raw text and a morphology.
+
+mod classes;
+mod english;
+mod forms;
+mod guesses;
+mod paradigms;
+mod russian;
+mod tables;
+mod usage;
+mod weights;
+mod wordnet;
+
+pub use english::english;
+pub use russian::russian;
+
+use crate::lab::treebank::Sentence;
+use crate::syntax::dictionary::Label;
+use crate::syntax::{Penn, Syntax, Tag};
+use crate::text::Kind;
+use crate::{Language, Pack, Result};
+use classes::{Analysis, Codes, Role};
+use forms::{Census, FOLDS, fold_of};
+use guesses::Guesses;
+use paradigms::Lexeme;
+use std::collections::BTreeMap;
+use tables::Tables;
+use usage::Usage;
+
+/// A folded word's analyses, weighted as so many tagged uses, and whether a dictionary has it.
+type Morphology<'a> = dyn Fn(&str, Usage) -> (Vec<Analysis>, bool) + 'a;
+
+/// What a language's pack is made from.
+struct Recipe<'a> {
+    language: Language,
+    /// Its `syntax.txt`.
+    lists: &'a str,
+    sentences: Vec<Sentence>,
+    usage: BTreeMap<String, Usage>,
+    analyze: &'a Morphology<'a>,
+    /// The lexemes to store as stems and paradigms.
+    lexemes: Vec<Lexeme>,
+    /// How often in a million words a form must be misread to be listed.
+    least_per_million: f32,
+    /// How many tagged uses give a word weights of its own.
+    frequent_uses: f32,
+    /// How many rare words an ending must read better to be kept.
+    least_guess_gain: f32,
+}
+
+fn tune(name: &str, default: f32) -> f32 {
+    static K: std::sync::LazyLock<Vec<(String, f32)>> = std::sync::LazyLock::new(|| {
+        std::env::var("T")
+            .unwrap_or_default()
+            .split(',')
+            .filter_map(|x| x.split_once('='))
+            .map(|(a, b)| (a.to_string(), b.parse().unwrap()))
+            .collect()
+    });
+    K.iter().find(|k| k.0 == name).map_or(default, |k| k.1)
+}
+
+impl Recipe<'_> {
+    /// The words of one of the language's lists.
+    fn list<'a>(&'a self, name: &'a str) -> impl Iterator<Item = &'a str> {
+        let lines =
+            self.lists.lines().filter_map(move |line| line.strip_prefix(name)?.strip_prefix('\t'));
+        lines.flat_map(str::split_ascii_whitespace)
+    }
+
+    fn build(&self) -> Result<Pack> {
+        let mut codes = Codes::new(self.list("stop"));
+        let census = Census::take(self, &mut codes)?;
+        let (tables, guesses) = self.tables(&census, &mut codes);
+        let unlisted = tables.dictionary(&[], &codes);
+        let mut dictionary = |held_out| {
+            let forms = census.forms(self, (&guesses, &unlisted), held_out, &mut codes);
+            eprintln!(
+                "{} forms {} guesses {} groups",
+                forms.len(),
+                tables.guesses.len(),
+                tables.groups.len()
+            );
+            tables.dictionary(&forms, &codes)
+        };
+        // The tagger learns each sentence under a dictionary that has not seen it, as in use.
+        let dictionaries: Vec<_> = (0..FOLDS).map(|fold| dictionary(Some(fold))).collect();
+        let mut choices = Vec::new();
+        for (fold, dictionary) in dictionaries.iter().enumerate() {
+            let sentences =
+                self.sentences.iter().enumerate().filter(|(at, _)| fold_of(*at) == fold);
+            let copies = sentences.flat_map(|(at, sentence)| {
+                [Some(sentence.clone()), (at % 3 == 0).then(|| sentence.lower_cased())]
+            });
+            weights::collect(copies.flatten(), dictionary, &mut choices)?;
+        }
+        let syntax = Syntax::try_from((dictionary(None), weights::fit(choices)))?;
+        Ok(Pack::new(self.language).with(&syntax))
+    }
+
+    /// The tables that read the words which are not listed whole.
+    fn tables(&self, census: &Census, codes: &mut Codes) -> (Tables<'_>, Guesses) {
+        let rare = census.words.iter().filter(|(word, evidence)| {
+            evidence.usage.per_million < tune("rare", 1.0)
+                && word.chars().all(char::is_alphanumeric)
+        });
+        let tallies =
+            rare.map(|(word, evidence)| (word.as_str(), evidence.tally(None, None, codes)));
+        let guesses =
+            Guesses::learn(tallies.filter(|(_, tally)| tally.total() > 0.0), self.least_guess_gain);
+        let mut kinds = census.kinds.clone();
+        kinds[Kind::Word as usize] = guesses.of("").clone();
+        let has_penn = codes.labels[0].penn.is_some();
+        for (kind, tag, penn) in [
+            (Kind::Emotion, Tag::Symbol, Penn::Sym),
+            (Kind::Rating, Tag::Numeral, Penn::Cd),
+            (Kind::Punctuation, Tag::Symbol, Penn::Sym),
+        ] {
+            let label = Label { tag, penn: has_penn.then_some(penn) };
+            kinds[kind as usize].add(codes.reading("", label, ""), 1.0);
+        }
+        let contractions = self.list("contractions").filter_map(|word| word.split_once('+'));
+        let tables = Tables {
+            groups: paradigms::group(&self.lexemes, codes),
+            guesses: guesses.classes(codes),
+            kinds: kinds.map(|tally| codes.class(&tally, Role::Guess)),
+            clitics: self.list("clitics").collect(),
+            contractions: contractions
+                .map(|(head, clitic)| (format!("{head}{clitic}"), clitic))
+                .collect(),
+        };
+        (tables, guesses)
+    }
+}

@@ -1,0 +1,181 @@
+//! Chooses among a word's readings, left to right, with a log-linear model of its neighbours
+//! (after Ratnaparkhi 1996). Features are hashed into one table, where the weights that a feature
+//! gives the labels lie side by side.
+
+use super::Word;
+use super::dictionary::{Class, Dictionary, Found, Reading};
+use crate::text::Case;
+use serde::{Deserialize, Serialize};
+
+/// The bits of a feature's place in the table.
+const PLACE_BITS: u32 = 17;
+/// The length of the table: every place, and room for any label after the last.
+pub const WEIGHTS: usize = (1 << PLACE_BITS) + 256;
+/// How many features of the context there are.
+const SHARED: usize = 19;
+/// How many weights make up a reading's score.
+pub const FEATURES: usize = SHARED + 2;
+/// How far the features look to each side.
+const REACH: usize = 2;
+
+/// What features use of a word.
+#[derive(Clone, Copy, Debug, Default)]
+struct Cue {
+    /// The word itself if it is frequent, and otherwise its outline.
+    word: u32,
+    outline: u32,
+    /// The last four bytes.
+    tail: u32,
+    /// The label chosen for it or, until then, the likeliest.
+    label: u8,
+    case: u8,
+}
+
+/// A sentence as the tagger sees it.
+#[derive(Clone, Debug, Default)]
+pub struct Context {
+    cues: Vec<Cue>,
+}
+
+/// The features of one word in its context.
+pub struct Features {
+    places: [u32; SHARED],
+    shape: u32,
+}
+
+/// A hash of a class's usual labels, which is all that its neighbours see of it.
+pub fn outline(class: &Class) -> u32 {
+    let usual = class.readings(false).iter().filter(|reading| reading.rarity < 3);
+    let labels = usual.fold(0, |sum: u32, reading| sum ^ mix(reading.label.into(), 1));
+    mix(labels, 1 + u32::from(class.is_known))
+}
+
+#[inline(always)]
+fn mix(a: u32, b: u32) -> u32 {
+    (a.rotate_left(13) ^ b).wrapping_mul(0x9E37_79B1).rotate_left(15).wrapping_mul(0x85EB_CA6B)
+}
+
+/// Where the feature with a number and a value has its weights.
+#[inline(always)]
+fn place(number: usize, value: u32) -> u32 {
+    let salt = (number as u32 + 1).wrapping_mul(0x632B_E5AB);
+    (value ^ salt).wrapping_mul(0x9E37_79B1) >> (32 - PLACE_BITS)
+}
+
+impl Context {
+    /// Starts on a sentence. `outlines` holds the [`outline`] of each of the dictionary's classes.
+    pub fn read(
+        &mut self,
+        text: &str,
+        words: &[Word],
+        found: &[Found],
+        dictionary: &Dictionary,
+        outlines: &[u32],
+    ) {
+        let edge = [Cue { label: u8::MAX, case: 3, ..Cue::default() }; REACH];
+        self.cues.clear();
+        self.cues.reserve(words.len().max(60) + 2 * REACH);
+        self.cues.extend(edge);
+        self.cues.extend(words.iter().zip(found).map(|(word, &found)| {
+            let (class, outline) = (dictionary.class(found), outlines[usize::from(found.class)]);
+            Cue {
+                word: if class.is_frequent { word.key.0 as u32 } else { outline },
+                outline,
+                tail: tail(text, word),
+                label: class.readings[0].label,
+                case: word.case as u8,
+            }
+        }));
+        self.cues.extend(edge);
+    }
+
+    /// Records the reading chosen for a word.
+    #[inline]
+    pub fn settle(&mut self, index: usize, reading: &Reading) {
+        self.cues[index + REACH].label = reading.label;
+    }
+
+    /// The features of a word, once those before it are settled.
+    #[inline]
+    pub fn features(&self, index: usize) -> Features {
+        let window = &self.cues[index..=index + 2 * REACH];
+        let [second_last, last, this, next, second_next] = std::array::from_fn(|at| &window[at]);
+        let two = |a: u32, b: u32| a.rotate_left(11).wrapping_add(b);
+        let (before, after) = (u32::from(last.label), u32::from(next.label));
+        let history = before << 8 | u32::from(second_last.label);
+        let shape = u32::from(this.case) << 1 | u32::from(index == 0);
+        let cases = shape << 4 | u32::from(last.case) << 2 | u32::from(next.case);
+        let mut places = [
+            this.word,
+            two(this.outline, shape),
+            this.tail,
+            this.tail >> 16,
+            cases,
+            before,
+            history,
+            last.word,
+            two(second_last.word, before),
+            next.word,
+            next.outline,
+            after << 8 | u32::from(second_next.label),
+            before << 8 | after,
+            two(this.word, before),
+            two(this.word, after),
+            two(this.word, next.word),
+            two(this.word, last.word),
+            two(next.tail >> 16, this.tail >> 16),
+            second_next.outline,
+        ];
+        for (number, value) in places.iter_mut().enumerate() {
+            *value = place(number, *value);
+        }
+        Features { places, shape }
+    }
+}
+
+/// A word's last four bytes, with ASCII in lower case.
+#[inline]
+fn tail(text: &str, word: &Word) -> u32 {
+    let bytes = &text.as_bytes()[word.span.range()];
+    let tail = match bytes.last_chunk() {
+        Some(chunk) => u32::from_le_bytes(*chunk),
+        None => bytes.iter().fold(0, |tail, &byte| tail >> 8 | u32::from(byte) << 24),
+    };
+    if word.case == Case::Lower { tail } else { tail | (tail & !(tail >> 1) & 0x4040_4040) >> 1 }
+}
+
+impl Features {
+    /// The indexes of the weights whose sum is a reading's score.
+    #[inline(always)]
+    pub fn weights(&self, reading: &Reading) -> [usize; FEATURES] {
+        let (label, rarity) = (usize::from(reading.label), u32::from(reading.rarity));
+        std::array::from_fn(|number| match self.places.get(number) {
+            Some(&place) => place as usize + label,
+            None if number == SHARED => place(number, rarity << 3 | self.shape) as usize + label,
+            None => place(number, rarity) as usize,
+        })
+    }
+}
+
+/// The trained weights.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Tagger {
+    /// Signed bytes.
+    #[serde(with = "serde_bytes")]
+    pub weights: Vec<u8>,
+}
+
+impl Tagger {
+    /// The reading with the highest score; the first of those that tie.
+    #[inline]
+    pub fn choose<'a>(&self, features: &Features, readings: &'a [Reading]) -> &'a Reading {
+        let Some(weights) = self.weights.first_chunk::<WEIGHTS>() else { return &readings[0] };
+        let mut best = (i32::MIN, &readings[0]);
+        for reading in readings {
+            let score =
+                features.weights(reading).iter().map(|&at| i32::from(weights[at] as i8)).sum();
+            best = if score > best.0 { (score, reading) } else { best };
+        }
+        best.1
+    }
+}
