@@ -1,6 +1,7 @@
 //! The `opinio` command: its arguments, and one module for each subcommand.
 
 pub mod files;
+mod lexicon;
 pub mod progress;
 pub mod source;
 
@@ -19,6 +20,9 @@ struct Arguments {
 
 #[derive(Subcommand)]
 enum Command {
+    /// Combine sentiment lexicons, or extract one from reviews
+    #[command(subcommand)]
+    Lexicon(lexicon::Command),
     /// Run one of the papers' experiments on the public corpora
     Reproduce {
         experiment: lab::reproduce::Experiment,
@@ -57,6 +61,7 @@ fn run(command: Command) -> Result<ExitCode> {
         Command::Reproduce { experiment, figures, lab } => {
             lab::reproduce::run(experiment, &lab, figures.as_deref())?
         }
+        Command::Lexicon(command) => lexicon::run(command)?,
         Command::Measure { only, lab } => {
             if !lab::measure::run(&lab, &only.unwrap_or_default())? {
                 return Ok(ExitCode::FAILURE);

@@ -3,6 +3,7 @@
 mod hu_liu;
 mod polarity;
 mod sentiwordnet;
+#[cfg(feature = "table")]
 mod tsv;
 
 pub use polarity::Polarity;

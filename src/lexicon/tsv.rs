@@ -2,10 +2,13 @@
 
 use super::{Lexicon, Polarity, malformed, numbered_lines};
 use crate::Result;
+use crate::table::{inert, write_delimited};
 use std::borrow::Cow;
 
-/// A spreadsheet takes a cell that starts with one of these for a formula, unless `'` precedes it.
-const FORMULA_STARTS: [char; 4] = ['=', '+', '-', '@'];
+/// A spreadsheet may have saved the file with any of these. The first that fits wins.
+const SEPARATORS: [char; 4] = ['\t', ';', ',', '|'];
+/// How many lines of titles may stand above the header.
+const MOST_TITLES: usize = 20;
 
 /// Which cells of a row hold what.
 #[derive(Clone, Copy)]
@@ -14,23 +17,37 @@ enum Columns {
     Strength { word: usize, strength: usize },
 }
 
+/// The row that names the columns.
+struct Header<'a> {
+    line: usize,
+    separator: char,
+    cells: Vec<Cow<'a, str>>,
+    columns: Columns,
+}
+
 impl Lexicon {
-    /// Reads rows of `word, positive, negative` or of `word, strength`, between tabs. Under a header
-    /// that names them, the columns may come in any order and among others.
+    /// Reads rows of `word, positive, negative` or of `word, strength`. Under a header that names
+    /// them, the columns may come in any order and among others.
     pub fn from_tsv(text: &str) -> Result<Self> {
+        let lines = || numbered_lines(text).filter(|(_, line)| !is_comment(line));
+        let header = lines().take(MOST_TITLES + 1).find_map(Header::find);
+        let separator = header.as_ref().map(|header| header.separator).or_else(|| {
+            let (_, first) = lines().next()?;
+            SEPARATORS.into_iter().find(|&separator| first.contains(separator))
+        });
         let mut lexicon = Self::default();
-        let mut header = None;
-        for (index, (number, cells)) in rows(text).enumerate() {
-            if index == 0 {
-                header = Columns::named(&cells);
-                if header.is_some() {
-                    continue;
-                }
-            }
-            let columns = header.map_or_else(|| Columns::counted(cells.len()), Ok);
-            let (word, polarity) = columns
-                .and_then(|columns| columns.read(&cells))
-                .map_err(|why| malformed(number, why))?;
+        for (number, line) in lines() {
+            let cells = split(line, separator.unwrap_or('\t'));
+            let entry = match &header {
+                _ if cells.is_empty() => continue,
+                Some(header) if cells == header.cells => continue,
+                Some(header) => match header.read(&cells) {
+                    Err(_) if number < header.line => continue,
+                    entry => entry,
+                },
+                None => Columns::counted(cells.len()).and_then(|columns| columns.read(&cells)),
+            };
+            let (word, polarity) = entry.map_err(|why| malformed(number, why))?;
             if lexicon.insert(word, polarity).is_some_and(|earlier| earlier != polarity) {
                 let why = format!("{} is listed earlier with another polarity", excerpt(word));
                 return Err(malformed(number, why));
@@ -40,13 +57,36 @@ impl Lexicon {
     }
 
     /// The lexicon as sorted rows of `word, positive, negative` under a header.
-    pub fn to_tsv(&self) -> String {
-        let mut text = String::from("word\tpositive\tnegative\n");
+    pub fn to_tsv(&self) -> Vec<u8> {
+        let mut file = b"word\tpositive\tnegative\n".to_vec();
         for (word, polarity) in self.iter() {
-            text +=
-                &format!("{}\t{}\t{}\n", escape(word), polarity.positive(), polarity.negative());
+            let guard = if needs_guard(word) { "'" } else { "" };
+            let cells = [
+                format!("{guard}{}", word.replace(['\t', '\r', '\n'], " ")),
+                polarity.positive().to_string(),
+                polarity.negative().to_string(),
+            ];
+            write_delimited(&mut file, cells.iter().map(String::as_str), b'\t');
+            file.push(b'\n');
         }
-        text
+        file
+    }
+}
+
+impl<'a> Header<'a> {
+    fn find((line, text): (usize, &'a str)) -> Option<Self> {
+        SEPARATORS.into_iter().find_map(|separator| {
+            let cells = split(text, separator);
+            Some(Self { line, separator, columns: Columns::named(&cells)?, cells })
+        })
+    }
+
+    fn read<'b>(&self, cells: &'b [Cow<str>]) -> Result<(&'b str, Polarity), String> {
+        if cells.len() > self.cells.len() {
+            let (found, named) = (cells.len(), self.cells.len());
+            return Err(format!("the row has {found} cells and the header {named}"));
+        }
+        self.columns.read(cells)
     }
 }
 
@@ -57,7 +97,10 @@ impl Columns {
         let word = find("word")?;
         match find("positive").zip(find("negative")) {
             Some((positive, negative)) => Some(Self::Shares { word, positive, negative }),
-            None => Some(Self::Strength { word, strength: find("strength").or(find("polarity"))? }),
+            None => Some(Self::Strength {
+                word,
+                strength: ["strength", "polarity", "score"].into_iter().find_map(find)?,
+            }),
         }
     }
 
@@ -68,8 +111,8 @@ impl Columns {
             3 => Ok(Self::Shares { word: 0, positive: 1, negative: 2 }),
             _ => Err(format!(
                 "expected a word and its strength, or a word and its positive and negative shares, \
-                 with tabs between them, but found {} tabs",
-                cells - 1
+                 with tabs between them, but found {cells} cell{}",
+                if cells == 1 { "" } else { "s" }
             )),
         }
     }
@@ -98,14 +141,22 @@ impl Columns {
     }
 }
 
-/// The numbered rows that are not comments, each with at least one cell and no empty cell at its end.
-fn rows(text: &str) -> impl Iterator<Item = (usize, Vec<Cow<'_, str>>)> {
-    let rows = numbered_lines(text).map(|(number, line)| (number, line.trim_end()));
-    // A hashtag with a polarity is a word.
-    let is_comment =
-        |line: &str| line.starts_with("# ") || line.starts_with('#') && !line.contains('\t');
-    rows.filter(move |(_, line)| !is_comment(line.trim_start_matches('"')))
-        .map(|(number, line)| (number, line.split('\t').map(unquote).collect()))
+/// Whether a line is a comment. A hashtag with a polarity is a word.
+fn is_comment(line: &str) -> bool {
+    let line = line.trim_start_matches('"').trim_end_matches(SEPARATORS);
+    line.starts_with("# ") || line.starts_with('#') && !line.contains(SEPARATORS)
+}
+
+/// A line's cells, without the empty ones at its end. Quotes protect any separator but a tab.
+fn split(line: &str, separator: char) -> Vec<Cow<'_, str>> {
+    let mut quoted = false;
+    let ends_cell = |character| {
+        quoted ^= character == '"' && separator != '\t';
+        character == separator && !quoted
+    };
+    let mut cells: Vec<_> = line.split(ends_cell).map(unquote).collect();
+    while cells.pop_if(|cell| cell.is_empty()).is_some() {}
+    cells
 }
 
 fn read_strength(cell: &str) -> Result<Polarity, String> {
@@ -130,15 +181,10 @@ fn unquote(cell: &str) -> Cow<'_, str> {
     }
 }
 
+/// Whether a word is written after an apostrophe, lest it be read as a formula or a comment.
 fn needs_guard(word: &str) -> bool {
     let bare = word.trim_start_matches('\'');
-    bare.starts_with(FORMULA_STARTS) || bare.starts_with("# ")
-}
-
-fn escape(word: &str) -> String {
-    let guard = if needs_guard(word) { "'" } else { "" };
-    let cell = format!("{guard}{}", word.replace(['\t', '\r', '\n'], " "));
-    if cell.contains('"') { format!("\"{}\"", cell.replace('"', "\"\"")) } else { cell }
+    inert(bare) != bare || bare.starts_with("# ")
 }
 
 /// The start of a cell, in quotes, for an error.

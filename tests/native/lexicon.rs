@@ -1,5 +1,6 @@
 use opinio::lexicon::{Lexicon, Polarity, SentiWordNet};
 use opinio::{Code, Label};
+use std::process::{Command, Output};
 
 fn shares(positive: f64, negative: f64) -> Polarity {
     Polarity::new(positive, negative).unwrap()
@@ -75,7 +76,7 @@ fn inversion_undoes_itself_and_commutes_with_union() {
 #[test]
 fn a_written_lexicon_reads_back_the_same() {
     for [a, ..] in triples() {
-        assert_eq!(Lexicon::from_tsv(&a.to_tsv()).unwrap(), a);
+        assert_eq!(Lexicon::from_tsv(str::from_utf8(&a.to_tsv()).unwrap()).unwrap(), a);
     }
 }
 
@@ -124,4 +125,71 @@ fn a_malformed_synset_is_named_by_its_line() {
     let error = SentiWordNet::parse(&format!("{SYNSETS}a\t4\t0.75\t0.5\tx#1\tfour")).unwrap_err();
     assert_eq!(error.code, Code::BadLexicon);
     assert!(error.message.starts_with("line 5: "), "{error}");
+}
+
+#[test]
+fn a_lexicon_reads_the_same_however_it_was_saved() {
+    let expected: Lexicon =
+        [("so, so", shares(0.0, 0.25)), ("тёплый", shares(0.5, 0.0))].into_iter().collect();
+    let files = [
+        "so, so\t-0.25\nтёплый\t0.5",
+        "\u{feff}# mine\r\n\r\nтёплый\t0,5\t0\t\r\n\t\t\r\nso, so\t0\t0,25\t\r\n",
+        "My words;;\rPolarity;Notes;WORD\r−0,25;;so, so\r0,5;\"a;b\";тёплый\r",
+        "word,negative,positive\n\"so, so\",0.25,0\nword,negative,positive\nтёплый,0,.5\n",
+        "word\tprobability\tpolarity\nтёплый\t0.9\t0.5\nso, so\t0.7\t-0.25\nтёплый\t1\t0.5\n",
+    ];
+    for file in files {
+        assert_eq!(Lexicon::from_tsv(file).unwrap(), expected, "{file}");
+    }
+}
+
+#[test]
+fn a_malformed_row_is_named_by_its_line_and_its_fault() {
+    let cases = [
+        ("good\t1\n\nbad", "line 3: expected a word and its strength"),
+        ("good\t1\r\nbad\t-3", "line 2: the strength \"-3\" is outside"),
+        ("good\tNaN", "line 1: the strength \"NaN\" is outside"),
+        ("good\t0.7\t0.7", "line 1: the shares 0.7 and 0.7"),
+        ("good\thigh\t0", "line 1: \"high\" is not a number"),
+        ("word\tstrength\n\t1", "line 2: the word is missing"),
+        ("word,strength\ngood,0,5", "line 2: the row has 3 cells and the header 2"),
+        ("good\t1\nGOOD\t-1", "line 2: \"GOOD\" is listed earlier"),
+    ];
+    for (file, message) in cases {
+        let error = Lexicon::from_tsv(file).unwrap_err();
+        assert_eq!(error.code, Code::BadLexicon);
+        assert!(error.message.starts_with(message), "{error}");
+    }
+}
+
+/// Runs `opinio lexicon OPERATION a.tsv b.tsv` on two files.
+fn combine(operation: &str, files: [&[u8]; 2]) -> Output {
+    let (folder, names) = (tempfile::tempdir().unwrap(), ["a.tsv", "b.tsv"]);
+    for (name, bytes) in names.iter().zip(files) {
+        std::fs::write(folder.path().join(name), bytes).unwrap();
+    }
+    let mut command = Command::new(env!("CARGO_BIN_EXE_opinio"));
+    command.args(["lexicon", operation]).args(names).current_dir(&folder).output().unwrap()
+}
+
+#[test]
+fn the_command_combines_files_of_any_encoding_and_writes_no_formula() {
+    let utf16 = "\u{feff}Good\t-1\nтёплый\tpositive\n".encode_utf16().flat_map(u16::to_le_bytes);
+    let files = [b"good\t0.5\n=cool\t1\n".as_slice(), &utf16.collect::<Vec<_>>()];
+    let cases = [
+        ("union", "'=cool\t1\t0\ngood\t0.5\t0\nтёплый\t0.9\t0.05\n"),
+        ("intersect", "good\t0.5\t0\n"),
+        ("subtract", "'=cool\t1\t0\n"),
+    ];
+    for (operation, rows) in cases {
+        let written = String::from_utf8(combine(operation, files).stdout).unwrap();
+        assert_eq!(written, format!("word\tpositive\tnegative\n{rows}"));
+    }
+}
+
+#[test]
+fn the_command_names_the_file_and_the_line_of_a_fault() {
+    let output = combine("union", [b"good\t1\n", b"fine\t1\nbad\tx\n"]);
+    assert!(!output.status.success() && output.stdout.is_empty());
+    assert_eq!(output.stderr, b"opinio: b.tsv: line 2: \"x\" is not a number\n");
 }

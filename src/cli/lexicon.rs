@@ -1,0 +1,52 @@
+//! `opinio lexicon`: set operations on lexicon files.
+
+use super::files;
+use crate::Result;
+use crate::lexicon::Lexicon;
+use std::path::{Path, PathBuf};
+
+#[derive(clap::Subcommand)]
+pub enum Command {
+    /// The words of any of the lexicons; where they disagree, the earlier one wins
+    Union(Operands),
+    /// The words of all the lexicons, with the polarities of the first
+    Intersect(Operands),
+    /// The words of the first lexicon that none of the others has
+    Subtract(Operands),
+}
+
+#[derive(clap::Args)]
+pub struct Operands {
+    /// A lexicon, with a word and its strength, or its positive and negative shares, on each line;
+    /// - is standard input
+    first: PathBuf,
+    /// More lexicons, by falling priority
+    #[arg(required = true)]
+    others: Vec<PathBuf>,
+    /// The file to write [default: standard output]
+    #[arg(short, long, value_name = "FILE")]
+    output: Option<PathBuf>,
+}
+
+pub fn run(command: Command) -> Result<()> {
+    match command {
+        Command::Union(operands) => operands.combine(Lexicon::union),
+        Command::Intersect(operands) => operands.combine(Lexicon::intersection),
+        Command::Subtract(operands) => operands.combine(Lexicon::difference),
+    }
+}
+
+/// Reads a lexicon file.
+pub fn read(path: &Path) -> Result<Lexicon> {
+    Lexicon::from_tsv(&files::read_text(path)?).map_err(files::named(path))
+}
+
+impl Operands {
+    fn combine(self, operation: fn(&Lexicon, &Lexicon) -> Lexicon) -> Result<()> {
+        let mut result = read(&self.first)?;
+        for path in &self.others {
+            result = operation(&result, &read(path)?);
+        }
+        files::write(self.output.as_deref(), &result.to_tsv())
+    }
+}
