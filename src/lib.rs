@@ -8,6 +8,8 @@ pub mod collect;
 mod error;
 #[cfg(feature = "train")]
 pub mod job;
+#[cfg(feature = "analyze")]
+pub mod keywords;
 #[cfg(feature = "cli")]
 pub mod lab;
 pub mod language;

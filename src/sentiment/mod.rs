@@ -1,5 +1,7 @@
 //! Sentiment: verdicts, and the evidence behind them.
 
+#[cfg(feature = "analyze")]
+pub mod aspects;
 mod classifier;
 mod explanation;
 #[cfg(feature = "analyze")]

@@ -35,6 +35,12 @@ impl Word {
     pub fn is_word(&self) -> bool {
         self.kind == Kind::Word
     }
+
+    /// The key of a phrase's lemmas, whatever its hyphens. For one word it is its lemma's key.
+    pub fn phrase_key(words: &[Self]) -> Key {
+        let words = words.iter().filter(|word| word.kind != Kind::Punctuation);
+        words.map(|word| word.lemma).reduce(Key::then).unwrap_or_default()
+    }
 }
 
 /// The words of a document.

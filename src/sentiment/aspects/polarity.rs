@@ -1,0 +1,123 @@
+//! Judges an aspect term by the opinions around it: neutral (class 0), positive (1) or negative (2).
+
+use super::weights::Weights;
+use super::{Joints, Sink, View};
+use crate::sentiment::{Label, Probabilities};
+use crate::syntax::Tag;
+use crate::text::Key;
+use std::ops::Range;
+
+/// How many words on each side of a term are read.
+const REACH: usize = 24;
+/// How many of them count by their lemmas, and not only by their polarity.
+const NEAR: usize = 8;
+/// The term's own clause, the next one, those beyond, and whatever lies past a contrast.
+const ZONES: usize = 4;
+
+/// The praise and the criticism in some words.
+#[derive(Clone, Copy, Default)]
+struct Opinion {
+    praise: f32,
+    criticism: f32,
+}
+
+impl Opinion {
+    fn add(&mut self, weight: f32) {
+        self.praise += weight.max(0.0);
+        self.criticism += (-weight).max(0.0);
+    }
+}
+
+/// A sum of polarities, brought between -1 and 1.
+fn squashed(sum: f32) -> f32 {
+    sum / (3.0 + sum.abs())
+}
+
+/// Gives the features of one term.
+#[inline(always)]
+pub fn describe(view: &View, joints: &Joints, term: Range<usize>, sink: &mut impl Sink) {
+    let last = term.end - 1;
+    let (mut zones, mut strongest) = ([[Opinion::default(); ZONES]; 2], 0.0f32);
+    let mut nearby = Opinion::default();
+    for (side, zones) in zones.iter_mut().enumerate() {
+        let (edge, direction) = if side == 0 { (term.start, -1) } else { (last, 1) };
+        let (mut zone, mut cost, mut has_words) = (0, 0.0, false);
+        for distance in 1..=REACH {
+            let index = edge.wrapping_add_signed(direction * distance as isize);
+            let Some(word) = view.words.get(index) else { break };
+            if !word.tag.is_content() && joints.pauses.contains(&word.lemma) {
+                // The commas of a list of nouns part no clauses.
+                zone += usize::from(zone < 2 && (has_words || side == 0));
+                (cost, has_words) = (cost + 2.0, false);
+                continue;
+            }
+            if word.is_stop && joints.contrasts.contains(&word.lemma) {
+                (zone, cost) = (ZONES - 1, cost + 10.0);
+                continue;
+            }
+            has_words |= !word.tag.is_noun() && word.tag != Tag::Determiner;
+            let (weight, closeness) = (view.weight(index), 5.0 / (5.0 + cost));
+            cost += if word.is_stop { 0.5 } else { 1.0 };
+            zones[zone].add(weight);
+            nearby.add(weight * closeness * closeness);
+            if (weight * closeness).abs() > strongest.abs() {
+                strongest = weight * closeness;
+            }
+            if distance <= NEAR && zone < 2 {
+                sink.add_lemma(Key::of("near"), word.lemma, closeness * closeness);
+            }
+        }
+    }
+    let own: f32 = term.clone().map(|word| view.weight(word)).sum();
+    let clause = zones.iter().map(|side| side[0].praise - side[0].criticism).sum::<f32>() + own;
+    let silence = 1.0 - squashed(clause).abs();
+    let mut measure = 0;
+    let mut add = |value: f32| {
+        measure += 1;
+        if value != 0.0 {
+            sink.add(Key::of("measure").then(Key(measure)), value);
+        }
+    };
+    for (zone, opinion) in zones.iter().flat_map(|side| side.iter().enumerate()) {
+        let share = if zone == 0 { 1.0 } else { silence };
+        add(squashed(opinion.praise) * share);
+        add(squashed(opinion.criticism) * share);
+    }
+    let score = view.verdict.map_or(0.0, |verdict| verdict.score as f32);
+    for signed in [own, clause, strongest, nearby.praise - nearby.criticism]
+        .map(squashed)
+        .into_iter()
+        .chain([score, score * silence])
+    {
+        add(signed.max(0.0));
+        add(signed.min(0.0));
+    }
+    add(squashed(nearby.praise));
+    add(squashed(nearby.criticism));
+    add(f32::from(view.verdict.is_some_and(|verdict| verdict.label == Label::Neutral)));
+    add(squashed(view.words.len() as f32 / 6.0));
+    sink.add_lemma(Key::of("term"), view.words[last].lemma, 1.0);
+    let mut add = |template: Key, value: Key| sink.add(template.then(value), 1.0);
+    let (before, after) = (view.lemma(term.start, -1), view.lemma(last, 1));
+    add(Key::of("before"), before);
+    add(Key::of("after"), after);
+    add(Key::of("two before"), view.lemma(term.start, -2).then(before));
+    add(Key::of("two after"), after.then(view.lemma(last, 2)));
+    add(Key::of("tags"), Key(view.tag(term.start, -1) | view.tag(last, 1) << 8));
+}
+
+/// The probability of each class for a term.
+pub(super) fn judge(
+    weights: &Weights,
+    view: &View,
+    joints: &Joints,
+    term: Range<usize>,
+) -> Probabilities {
+    let odds = weights.log_odds(|sum| describe(view, joints, term, sum));
+    let steps = &weights.transitions;
+    let odds = [0, 1, 2].map(|class| odds[class] + steps[0][class] + steps[class][0]);
+    let most = odds.into_iter().fold(f32::MIN, f32::max);
+    let shares = odds.map(|odds| f64::from(libm::expf(odds - most)));
+    let [neutral, positive, negative] = shares.map(|share| share / shares.iter().sum::<f64>());
+    Probabilities { positive, negative, neutral }
+}
