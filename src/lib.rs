@@ -26,6 +26,8 @@ pub mod table;
 pub mod text;
 #[cfg(feature = "train")]
 pub mod train;
+#[cfg(feature = "wasm")]
+mod wasm;
 
 pub use error::{Code, Error, Result};
 pub use language::Language;

@@ -1,5 +1,6 @@
 //! A language's closed word classes, as data.
 
+#[cfg(feature = "train")]
 use super::Language;
 use serde::{Deserialize, Serialize};
 

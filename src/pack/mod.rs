@@ -64,6 +64,11 @@ impl Pack {
         self.language
     }
 
+    /// The names of its sections.
+    pub fn section_names(&self) -> impl Iterator<Item = &str> {
+        self.sections.iter().map(|stored| stored.name.as_str())
+    }
+
     /// The pack with a section added or replaced.
     pub fn with<S: Section>(mut self, section: &S) -> Self {
         self.put(Stored { name: S::NAME.into(), bytes: envelope::encode(section, Vec::new()) });

@@ -1,0 +1,57 @@
+SHELL := bash
+.SHELLFLAGS := -eo pipefail -c
+.PHONY: demo site package test test-native test-node test-browser lint lint-rust lint-js packs measure data
+
+# The public corpora, for `packs`, `measure` and `bench`.
+DATA ?= ../shared/data
+PORT ?= 8080
+
+WITH := . scripts/toolchain.sh &&
+NODE_TEST := node --test --test-reporter=spec
+WASM_CLIPPY := cargo clippy --locked --lib --target wasm32-unknown-unknown --no-default-features --features
+
+# Builds the site and serves it.
+demo: site
+	node scripts/serve.mjs www/dist $(PORT)
+
+site: package
+	node www/build.mjs
+
+# Rebuilds the parts of pkg/ whose sources have changed, with whatever tools that takes.
+package: node_modules/.package-lock.json
+	scripts/build.sh
+
+test: test-native test-node
+
+test-native:
+	$(WITH) need_rust && cargo test --locked
+
+test-node: package
+	$(WITH) need_rust && cargo build --locked && $(NODE_TEST) tests/node/*.test.mjs
+
+test-browser: package
+	$(WITH) need_browser chromium && $(NODE_TEST) --test-concurrency=1 $(wildcard tests/browser/*.test.mjs tests/site/*.test.mjs)
+
+lint: lint-rust lint-js
+
+lint-rust:
+	$(WITH) need_rust && cargo fmt --check && cargo clippy --locked --all-targets -- -D warnings
+	$(WITH) for features in wasm wasm,html wasm,train,table; do $(WASM_CLIPPY) $$features -- -D warnings; done
+
+lint-js: node_modules/.package-lock.json
+	npx biome check --error-on-warnings
+	for project in $(wildcard tsconfig.json pkg/tsconfig.json www/tsconfig.json); do npx tsc --project $$project --noEmit; done
+
+# Rebuilds pkg/packs from the corpora.
+packs: data
+	$(WITH) need_rust && cargo run --locked --release -- packs --data "$(DATA)" --packs pkg/packs
+
+# Checks the packs' accuracy against their floors.
+measure: data
+	$(WITH) need_rust && cargo run --locked -- measure --data "$(DATA)"
+
+data:
+	@test -d "$(DATA)/bench" || { echo "There are no corpora in $(DATA). Name their folder: make $(MAKECMDGOALS) DATA=DIR" >&2; exit 1; }
+
+node_modules/.package-lock.json: package-lock.json
+	npm ci --no-audit --no-fund --ignore-scripts

@@ -1,0 +1,38 @@
+import { type Rust } from "../wasm/classifier.js";
+import { type LoadOptions, type LoadSettings } from "./packs.js";
+import { type Operation, Session } from "./session.js";
+import { type Words } from "./signatures.js";
+import type { Explanation, Verdict } from "./verdict.js";
+/** The options of `loadClassifier`. */
+export interface ClassifierOptions extends LoadOptions {
+    /** Own words and phrases with strengths from -1 to 1, or an extracted lexicon. They hold for this instance only. */
+    words?: Words | undefined;
+}
+/** The options of `classify`, `classifyAll` and `explain`. */
+export interface ClassifyOptions {
+    /** The text's ISO 639 code. It is detected unless given. */
+    language?: string | undefined;
+}
+/** Gives verdicts in the languages of its packs. */
+export interface Classifier {
+    /** The languages that it serves. */
+    readonly languages: readonly string[];
+    /** The verdict on a text. */
+    classify(text: string, options?: ClassifyOptions): Verdict;
+    /** The verdict on each text. */
+    classifyAll(texts: readonly string[], options?: ClassifyOptions): Verdict[];
+    /** The verdict on a text, with its reasons. */
+    explain(text: string, options?: ClassifyOptions): Explanation;
+    /** Frees the memory without waiting for the handle to be dropped. Optional. */
+    dispose(): void;
+}
+/** `ClassifierOptions`, checked. */
+export interface ClassifierSettings extends LoadSettings {
+    words?: Map<string, number> | undefined;
+}
+type ByLanguage = Operation<Rust.Engine, string | undefined>;
+export declare const classify: ByLanguage;
+/** The classifier's methods, which an analyzer has too. */
+export declare function classifierOf(session: Session): Classifier;
+export declare function openClassifier({ words, ...settings }: ClassifierSettings): Promise<Session>;
+export {};

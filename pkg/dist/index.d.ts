@@ -1,0 +1,5 @@
+import { type Classifier, type ClassifierOptions } from "./classifier.js";
+export { OpinioError } from "./error.js";
+export type * from "./types.js";
+/** Loads the classifier and the packs of its languages. */
+export declare function loadClassifier(options?: ClassifierOptions): Promise<Classifier>;

@@ -1,0 +1,14 @@
+import type { Explanation, Label, Verdict } from "./verdict.js";
+/** How many numbers a verdict takes. */
+export declare const VERDICT_LENGTH = 7;
+/** Reads records one after another. */
+export declare class Reader {
+    numbers: Float64Array;
+    at: number;
+    constructor(numbers?: Float64Array);
+    number(): number;
+    label(): Label;
+    list<T>(read: (reader: this) => T): T[];
+    verdict(): Verdict;
+    explanation(): Explanation;
+}

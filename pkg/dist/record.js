@@ -1,0 +1,55 @@
+const LABELS = ["positive", "negative", "neutral", "unknown"];
+export const VERDICT_LENGTH = 7;
+let lastNumber = 0;
+let lastLanguage = "";
+function language(number) {
+    if (number !== lastNumber) {
+        lastLanguage = "";
+        for (let rest = number; rest > 0; rest >>= 8)
+            lastLanguage = String.fromCharCode(rest & 255) + lastLanguage;
+        lastNumber = number;
+    }
+    return lastLanguage;
+}
+export class Reader {
+    numbers;
+    at = 0;
+    constructor(numbers = new Float64Array()) {
+        this.numbers = numbers;
+    }
+    number() {
+        return this.numbers[this.at++];
+    }
+    label() {
+        return LABELS[this.number()];
+    }
+    list(read) {
+        const items = [];
+        for (let left = this.number(); left > 0; left--)
+            items.push(read(this));
+        return items;
+    }
+    verdict() {
+        const label = this.label();
+        const code = language(this.number());
+        const score = this.number();
+        const probabilities = { positive: this.number(), negative: this.number(), neutral: this.number() };
+        const stars = this.number();
+        return label === "unknown"
+            ? { label, score: null, probabilities: null, stars: null, language: code }
+            : { label, score, probabilities, stars, language: code };
+    }
+    explanation() {
+        const { label, score, probabilities, stars, language } = this.verdict();
+        const mixed = this.number() === 1;
+        const sentences = this.list(readSentence);
+        const evidence = this.list(readEvidence);
+        return { label, score, probabilities, stars, language, mixed, sentences, evidence };
+    }
+}
+function readSentence(reader) {
+    return { start: reader.number() | 0, end: reader.number() | 0, label: reader.label(), score: reader.number() };
+}
+function readEvidence(reader) {
+    return { start: reader.number() | 0, end: reader.number() | 0, weight: reader.number() };
+}

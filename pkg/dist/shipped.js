@@ -1,0 +1,6 @@
+export const shipped = {
+  "en.sentiment": () => new URL("../packs/en.sentiment.pack", import.meta.url),
+  "en.syntax": () => new URL("../packs/en.syntax.pack", import.meta.url),
+  "ru.sentiment": () => new URL("../packs/ru.sentiment.pack", import.meta.url),
+  "ru.syntax": () => new URL("../packs/ru.syntax.pack", import.meta.url),
+};

@@ -1,0 +1,85 @@
+// The classifier: verdicts and their evidence.
+
+import { bind, type Rust } from "../wasm/classifier.js";
+import * as check from "./check.js";
+import { guard, OpinioError } from "./error.js";
+import type { Build } from "./instance.js";
+import { bringMetaFeatures, type LoadOptions, type LoadSettings, load } from "./packs.js";
+import { type Operation, Session } from "./session.js";
+import { classifyOptions, type Words } from "./signatures.js";
+import type { Explanation, Verdict } from "./verdict.js";
+
+/** The options of `loadClassifier`. */
+export interface ClassifierOptions extends LoadOptions {
+  /** Own words and phrases with strengths from -1 to 1, or an extracted lexicon. They hold for this instance only. */
+  words?: Words | undefined;
+}
+
+/** The options of `classify`, `classifyAll` and `explain`. */
+export interface ClassifyOptions {
+  /** The text's ISO 639 code. It is detected unless given. */
+  language?: string | undefined;
+}
+
+/** Gives verdicts in the languages of its packs. */
+export interface Classifier {
+  /** The languages that it serves. */
+  readonly languages: readonly string[];
+  /** The verdict on a text. */
+  classify(text: string, options?: ClassifyOptions): Verdict;
+  /** The verdict on each text. */
+  classifyAll(texts: readonly string[], options?: ClassifyOptions): Verdict[];
+  /** The verdict on a text, with its reasons. */
+  explain(text: string, options?: ClassifyOptions): Explanation;
+  /** Frees the memory without waiting for the handle to be dropped. Optional. */
+  dispose(): void;
+}
+
+/** `ClassifierOptions`, checked. */
+export interface ClassifierSettings extends LoadSettings {
+  words?: Map<string, number> | undefined;
+}
+
+const build: Build<typeof Rust> = {
+  name: "classifier",
+  bind,
+  url: () => new URL("../wasm/classifier.wasm", import.meta.url),
+};
+
+type ByLanguage = Operation<Rust.Engine, string | undefined>;
+export const classify: ByLanguage = (engine, length, language) => engine.classify(length, language);
+const explain: ByLanguage = (engine, length, language) => engine.explain(length, language);
+
+function languageOf(options: unknown): string | undefined {
+  return options === undefined ? undefined : classifyOptions(options).language;
+}
+
+/** The classifier's methods, which an analyzer has too. */
+export function classifierOf(session: Session): Classifier {
+  return {
+    languages: session.loaded.engine.languages(),
+    classify: (text, options) => session.ask(classify, check.string(text, "text"), languageOf(options)).verdict(),
+    explain: (text, options) => session.ask(explain, check.string(text, "text"), languageOf(options)).explanation(),
+    classifyAll(texts, options) {
+      if (!Array.isArray(texts)) check.refuse(texts, "texts", "an array");
+      const language = languageOf(options);
+      const verdicts: Verdict[] = [];
+      for (let index = 0; index < texts.length; index++) {
+        const text = texts[index];
+        if (typeof text !== "string") check.refuse(text, `texts[${index}]`, "a string");
+        verdicts.push(session.ask(classify, text, language, index).verdict());
+      }
+      return verdicts;
+    },
+    dispose: () => session.dispose(),
+  };
+}
+
+export async function openClassifier({ words = new Map(), ...settings }: ClassifierSettings): Promise<Session> {
+  const { rust, memory, set } = await load(build, settings, (held) => {
+    if (!bringMetaFeatures(held)) return ["sentiment"];
+    throw new OpinioError("MISSING_PACK", "a pack of the meta-feature method needs loadAnalyzer, not loadClassifier");
+  });
+  const engine = guard(() => new rust.Engine(set, [...words.keys()], Float32Array.from(words.values())));
+  return new Session("classifier", engine, memory);
+}

@@ -1,0 +1,73 @@
+// Builds results from the flat runs of numbers that `src/wasm/record.rs` writes.
+
+import type { Evidence, Explanation, Label, Sentence, Verdict } from "./verdict.js";
+
+const LABELS: readonly Label[] = ["positive", "negative", "neutral", "unknown"];
+
+/** How many numbers a verdict takes. */
+export const VERDICT_LENGTH = 7;
+
+let lastNumber = 0;
+let lastLanguage = "";
+
+function language(number: number): string {
+  if (number !== lastNumber) {
+    lastLanguage = "";
+    for (let rest = number; rest > 0; rest >>= 8) lastLanguage = String.fromCharCode(rest & 255) + lastLanguage;
+    lastNumber = number;
+  }
+  return lastLanguage;
+}
+
+/** Reads records one after another. */
+export class Reader {
+  numbers: Float64Array;
+  at = 0;
+
+  constructor(numbers: Float64Array = new Float64Array()) {
+    this.numbers = numbers;
+  }
+
+  number(): number {
+    return this.numbers[this.at++] as number;
+  }
+
+  label(): Label {
+    return LABELS[this.number()] as Label;
+  }
+
+  list<T>(read: (reader: this) => T): T[] {
+    const items = [];
+    for (let left = this.number(); left > 0; left--) items.push(read(this));
+    return items;
+  }
+
+  verdict(): Verdict {
+    const label = this.label();
+    const code = language(this.number());
+    const score = this.number();
+    const probabilities = { positive: this.number(), negative: this.number(), neutral: this.number() };
+    const stars = this.number();
+    return label === "unknown"
+      ? { label, score: null, probabilities: null, stars: null, language: code }
+      : { label, score, probabilities, stars, language: code };
+  }
+
+  explanation(): Explanation {
+    // Spreading the verdict would cost more than all the rest.
+    const { label, score, probabilities, stars, language } = this.verdict();
+    const mixed = this.number() === 1;
+    const sentences = this.list(readSentence);
+    const evidence = this.list(readEvidence);
+    return { label, score, probabilities, stars, language, mixed, sentences, evidence } as Explanation;
+  }
+}
+
+// `| 0` keeps an offset a small integer, which an object holds without a box.
+function readSentence(reader: Reader): Sentence {
+  return { start: reader.number() | 0, end: reader.number() | 0, label: reader.label(), score: reader.number() };
+}
+
+function readEvidence(reader: Reader): Evidence {
+  return { start: reader.number() | 0, end: reader.number() | 0, weight: reader.number() };
+}

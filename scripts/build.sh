@@ -1,0 +1,93 @@
+#!/usr/bin/env bash
+# Builds the parts of the npm package whose sources have changed since the committed build.
+#
+#   scripts/build.sh [--check | --force | --quick] [classifier] [analyzer] [trainer] [facade]
+#
+# --check builds nothing and fails if a part is stale. --force builds even a fresh part.
+# --quick skips wasm-opt and keeps function names for a profiler; such a build counts as stale.
+#
+# The bytes of a wasm file differ between toolchains, so freshness is judged by the checksums of a
+# part's sources, which are stored beside it as pkg/wasm/PART.sha256.
+set -euo pipefail
+cd "$(dirname "$0")/.."
+export LC_ALL=C
+. scripts/toolchain.sh
+
+mode=changed
+case ${1-} in --check | --force | --quick) mode=${1#--} && shift ;; esac
+[ $# -gt 0 ] || set -- classifier facade
+
+checksums() { if has sha256sum; then sha256sum "$@"; else shasum -a 256 "$@"; fi; }
+
+shipped_module() {
+  echo "export const shipped = {"
+  for file in pkg/packs/*.pack; do
+    echo "  \"$(basename "$file" .pack)\": () => new URL(\"../packs/${file##*/}\", import.meta.url),"
+  done
+  echo "};"
+}
+
+is_fresh() {
+  checksums --check --status "pkg/wasm/$1.sha256" 2>/dev/null &&
+    { [ "$1" != facade ] || shipped_module | cmp -s - pkg/dist/shipped.js; }
+}
+
+build_facade() {
+  rm -rf pkg/dist
+  node_modules/.bin/tsc --project pkg --removeComments
+  node_modules/.bin/tsc --project pkg --declaration --emitDeclarationOnly
+  shipped_module >pkg/dist/shipped.js
+  checksums scripts/build.sh pkg/tsconfig.json $(find pkg/src -name '*.ts' | sort) >pkg/wasm/facade.sha256
+}
+
+build_wasm() {
+  local part=$1 features=$2 target=${CARGO_TARGET_DIR:-target} registry
+  local built=$target/wasm32-unknown-unknown/wasm/opinio bound=$target/bindgen/$1
+  need_rust && need_wasm_bindgen && need_wasm_opt
+  cargo fetch --locked --quiet --target wasm32-unknown-unknown
+  # Panic messages would otherwise hold the paths of this machine.
+  local flags="-Ctarget-feature=+simd128"
+  for registry in "${CARGO_HOME:-$HOME/.cargo}"/registry/src/*/; do
+    flags+=$'\x1f'"--remap-path-prefix=$registry="
+  done
+  CARGO_ENCODED_RUSTFLAGS=$flags CARGO_INCREMENTAL=0 cargo rustc --locked --lib --crate-type cdylib \
+    --target wasm32-unknown-unknown --profile wasm --no-default-features --features "$features"
+  wasm-bindgen "$built.wasm" --target no-modules --out-dir "$bound" --out-name "$part"
+
+  # As the body of a function, the glue serves any number of separate instances. Hiding
+  # `document` keeps it from looking for its own script element.
+  mkdir -p pkg/wasm
+  { echo "export function bind() { const document = undefined;" && cat "$bound/$part.js" && echo "return wasm_bindgen; }"; } |
+    node_modules/.bin/esbuild --minify >"pkg/wasm/$part.js"
+  # Only the namespace: the declarations around it would need the DOM's types.
+  sed -e '/^}/q' -e '/Symbol\.dispose/d' -e 's/^declare namespace wasm_bindgen/export declare namespace Rust/' \
+    "$bound/$part.d.ts" >"pkg/wasm/$part.d.ts"
+  echo "export function bind(): typeof Rust & { initSync(options: { module: object }): { memory: { buffer: ArrayBuffer } } };" \
+    >>"pkg/wasm/$part.d.ts"
+
+  if [ "$mode" = quick ]; then
+    cp "$bound/${part}_bg.wasm" "pkg/wasm/$part.wasm"
+    rm -f "pkg/wasm/$part.sha256"
+    return
+  fi
+  wasm-opt -O2 --strip-debug --strip-producers "$bound/${part}_bg.wasm" --output "pkg/wasm/$part.wasm"
+  checksums scripts/build.sh Cargo.toml Cargo.lock $(sources "$built.d") >"pkg/wasm/$part.sha256"
+}
+
+# The files that the compiler read, from Cargo's list of them.
+sources() {
+  node -p 'const [, list] = fs.readFileSync(process.argv[1], "utf8").trim().split(": ");
+    list.split(/(?<!\\) /).map((file) => path.relative(".", file.replaceAll("\\ ", " "))).sort().join("\n")' "$1"
+}
+
+for part in "$@"; do
+  case $mode in changed | check) is_fresh "$part" && continue ;; esac
+  case $mode:$part in
+    check:*) echo "The committed $part is stale: run 'make package' and commit pkg/." >&2 && exit 1 ;;
+    *:classifier) build_wasm classifier wasm ;;
+    *:analyzer) build_wasm analyzer wasm,html ;;
+    *:trainer) build_wasm trainer wasm,train,table ;;
+    *:facade) build_facade ;;
+    *) echo "There is no part named $part." >&2 && exit 2 ;;
+  esac
+done

@@ -1,0 +1,55 @@
+# Sourced from the repository's root. Each `need_` function puts a tool on PATH, and installs it
+# first if the machine lacks it: into .toolchain/, or with rustup or apt-get.
+
+TOOLCHAIN=$PWD/.toolchain
+PATH=$TOOLCHAIN/bin:$TOOLCHAIN/rust/bin:$PATH:$TOOLCHAIN/binaryen/bin:$HOME/.cargo/bin
+
+has() { command -v "$1" >/dev/null; }
+
+has_wasm_target() {
+  has rustc && [ -d "$(rustc --print target-libdir --target wasm32-unknown-unknown)" ]
+}
+
+# Every target uses the same Rust, so that none has to compile the crate again for another.
+need_rust() {
+  has_wasm_target && return
+  has rustup && rustup target add wasm32-unknown-unknown && return
+  if has micromamba; then
+    micromamba create --yes --quiet --prefix "$TOOLCHAIN/rust" --channel conda-forge \
+      rust=1.96 rust-std-wasm32-unknown-unknown=1.96 binaryen
+  elif ! has rustup; then
+    curl --proto '=https' --fail --silent --show-error https://sh.rustup.rs |
+      sh -s -- -y --no-modify-path --target wasm32-unknown-unknown
+  fi
+  hash -r
+  has_wasm_target && return
+  echo "Could not install Rust's wasm32-unknown-unknown target with rustup or micromamba." >&2
+  return 1
+}
+
+need_wasm_bindgen() {
+  local version
+  version=$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)
+  has wasm-bindgen && [ "$(wasm-bindgen --version)" = "wasm-bindgen $version" ] && return
+  # Unoptimized, it compiles in a third of the time and still runs in seconds.
+  CARGO_PROFILE_DEV_DEBUG=false cargo install wasm-bindgen-cli --version "$version" --locked --debug \
+    --no-default-features --bin wasm-bindgen --root "$TOOLCHAIN" --force --quiet
+  hash -r
+}
+
+need_wasm_opt() {
+  has wasm-opt && return
+  npm install --global --prefix "$TOOLCHAIN/binaryen" binaryen@132
+}
+
+# $1 is "chromium" or "firefox". tests/support/browser.mjs knows where to look for them.
+need_browser() {
+  local package=${1/firefox/firefox-esr} sudo=
+  node --input-type=module --eval "(await import('./tests/support/browser.mjs')).find('$1')" 2>/dev/null && return
+  if ! has apt-get; then
+    echo "The tests need $1. Install it, or give its path in CHROMIUM or FIREFOX." >&2
+    return 1
+  fi
+  [ "$(id -u)" = 0 ] || sudo=sudo
+  $sudo apt-get update -qq && $sudo apt-get install -qq --no-install-recommends "$package"
+}

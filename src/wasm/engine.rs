@@ -1,0 +1,101 @@
+//! The classifier behind a buffer for the text and a record for the result, so that a call
+//! allocates nothing on its way in or out.
+
+use super::packs::PackSet;
+use super::record::Record;
+use super::value;
+use crate::text::MAX_TEXT_BYTES;
+use crate::{Classifier, Code, Error, Result};
+use std::cell::Cell;
+use wasm_bindgen::prelude::*;
+
+/// A loaded model. Its methods take `&self` and borrow nothing, so that even a trap, such as
+/// running out of memory, leaves it usable.
+#[wasm_bindgen]
+pub struct Engine {
+    model: Classifier,
+    buffers: Cell<Buffers>,
+    failure: Cell<Option<Error>>,
+}
+
+#[derive(Default)]
+struct Buffers {
+    text: Vec<u8>,
+    record: Record,
+}
+
+#[wasm_bindgen]
+impl Engine {
+    /// Builds the model, with own words and their strengths.
+    #[wasm_bindgen(constructor)]
+    pub fn new(packs: PackSet, words: Vec<String>, strengths: Vec<f32>) -> Result<Engine> {
+        let words: Vec<_> = words.into_iter().zip(strengths).collect();
+        let model = Classifier::new(&packs.0)?.with_words(&words)?;
+        Ok(Self { model, buffers: Cell::default(), failure: Cell::default() })
+    }
+
+    /// The languages that it serves.
+    pub fn languages(&self) -> Vec<String> {
+        self.model.languages().map(|language| language.to_string()).collect()
+    }
+
+    /// Makes room for the UTF-8 of any text of `units` UTF-16 units, and returns its address.
+    pub fn reserve(&self, units: usize) -> Result<usize> {
+        if units > MAX_TEXT_BYTES {
+            let message = format!(
+                "the text has {units} characters and the limit is {MAX_TEXT_BYTES} bytes; split it"
+            );
+            return Err(Error::new(Code::TooLarge, message));
+        }
+        let mut buffers = self.buffers.take();
+        buffers.text.resize(3 * units, 0);
+        let address = buffers.text.as_mut_ptr().expose_provenance();
+        self.buffers.set(buffers);
+        Ok(address)
+    }
+
+    /// Classifies the first `length` bytes of the buffer, and returns the record's address, or 0
+    /// after a failure. A `Result` would cost an array for each call.
+    pub fn classify(&self, length: usize, language: Option<String>) -> usize {
+        self.answer(length, |text, record| {
+            record.verdict(&self.model.classify(text, value::language(language)?)?);
+            Ok(())
+        })
+    }
+
+    /// As `classify`, with the reasons.
+    pub fn explain(&self, length: usize, language: Option<String>) -> usize {
+        self.answer(length, |text, record| {
+            let mut explanation = self.model.explain(text, value::language(language)?)?;
+            explanation.to_utf16(text);
+            record.explanation(&explanation);
+            Ok(())
+        })
+    }
+
+    /// The error behind the last address of 0.
+    pub fn failure(&self) -> JsValue {
+        self.failure.take().map(JsValue::from).unwrap_or_default()
+    }
+}
+
+impl Engine {
+    fn answer(&self, length: usize, write: impl FnOnce(&str, &mut Record) -> Result<()>) -> usize {
+        let mut buffers = self.buffers.take();
+        buffers.record.clear();
+        let text =
+            buffers.text.get(..length).and_then(|text| simdutf8::basic::from_utf8(text).ok());
+        let written = text
+            .ok_or_else(|| Error::new(Code::InvalidArgument, "the text is not UTF-8"))
+            .and_then(|text| write(text, &mut buffers.record));
+        let address = buffers.record.address();
+        self.buffers.set(buffers);
+        written.map_or_else(
+            |error| {
+                self.failure.set(Some(error));
+                0
+            },
+            |()| address,
+        )
+    }
+}

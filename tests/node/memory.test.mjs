@@ -1,0 +1,62 @@
+// A classifier's memory is small, and stays so.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { setFlagsFromString } from "node:v8";
+import { runInNewContext } from "node:vm";
+import { loadClassifier } from "opinio";
+
+setFlagsFromString("--expose-gc");
+const collect = runInNewContext("gc");
+
+const memories = [];
+WebAssembly.Instance = class extends WebAssembly.Instance {
+  constructor(...parts) {
+    super(...parts);
+    memories.push(new WeakRef(this.exports.memory));
+  }
+};
+
+async function settle() {
+  for (let round = 0; round < 3; round++) {
+    await new Promise(setImmediate);
+    collect();
+  }
+}
+
+test("a loaded classifier takes under 16 MB, and a million calls add nothing", async () => {
+  const classifier = await loadClassifier();
+  const work = (calls) => {
+    for (let call = 0; call < calls; call++) {
+      const text = `Good, ${call} times`;
+      if (call % 10 > 0) classifier.classify(text);
+      else classifier.explain(text, { language: "en" });
+      if (call % 1000 === 0) assert.throws(() => classifier.classifyAll([text, null]), TypeError);
+    }
+  };
+  const used = async () => {
+    await settle();
+    return { wasm: memories.at(-1).deref().buffer.byteLength, heap: process.memoryUsage().heapUsed };
+  };
+  work(20_000);
+  const before = await used();
+  work(1_000_000);
+  const after = await used();
+  assert.ok(before.wasm < 16e6, `${before.wasm} bytes`);
+  assert.equal(after.wasm, before.wasm);
+  assert.ok(after.heap - before.heap < 500_000, `the heap grew by ${after.heap - before.heap} bytes`);
+});
+
+test("the memory goes with dispose(), or with the handle", async () => {
+  const first = memories.length;
+  const kept = await loadClassifier();
+  kept.classify("Good");
+  kept.dispose();
+  await loadClassifier().then((dropped) => dropped.classify("Good"));
+  await settle();
+  assert.deepEqual(
+    memories.slice(first).map((memory) => memory.deref()),
+    [undefined, undefined],
+  );
+  assert.deepEqual(kept.languages, ["en"]);
+});
