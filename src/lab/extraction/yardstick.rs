@@ -3,6 +3,7 @@
 use crate::lab::corpus::Corpora;
 use crate::lab::lexicons::hu_liu;
 use crate::lab::packs::sentiment::written::Written;
+use crate::language::Rules;
 use crate::text::fold;
 use crate::train::OpinionWord;
 use crate::train::extraction::{Domain, Lesson};
@@ -39,7 +40,14 @@ impl Yardstick {
             _ => Label::Positive,
         };
         let graded = Written::of(language).polarities();
-        graded.into_iter().map(|(word, weight)| (word, label(weight))).collect()
+        let graded = graded.iter().map(|(word, weight)| (word.as_str(), label(*weight)));
+        let file = match language {
+            Language::RUSSIAN => include_str!("../../../data/ru/opinion-words.txt"),
+            _ => "",
+        };
+        let listed = |(list, label)| Rules::list(file, list).map(move |word| (word, label));
+        let lists = [("positive", Label::Positive), ("negative", Label::Negative)];
+        graded.chain(lists.into_iter().flat_map(listed)).collect()
     }
 
     /// The words of both lists. The other one has priority.
