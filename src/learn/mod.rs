@@ -1,6 +1,8 @@
 //! Learners and metrics that know nothing of text.
 
 pub mod c45;
+#[cfg(feature = "cli")]
+pub mod contrastive;
 #[cfg(feature = "train")]
 mod dataset;
 #[cfg(feature = "train")]
@@ -19,6 +21,7 @@ pub mod mixture;
 #[cfg(feature = "train")]
 pub mod newton;
 mod row;
+pub mod subspace;
 pub mod svm;
 #[cfg(feature = "train")]
 pub mod tree;

@@ -85,6 +85,13 @@ impl Pack {
             .transpose()
     }
 
+    /// The checksum of a section's bytes, if the pack has it.
+    #[cfg(feature = "analyze")]
+    pub(crate) fn checksum<S: Section>(&self) -> Option<u32> {
+        let stored = self.sections.iter().find(|stored| stored.name == S::NAME)?;
+        Some(crc32fast::hash(&stored.bytes))
+    }
+
     fn put(&mut self, section: Stored) {
         match self.sections.binary_search_by(|stored| stored.name.cmp(&section.name)) {
             Ok(index) => self.sections[index] = section,

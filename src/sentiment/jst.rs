@@ -2,6 +2,7 @@
 //! sentiment distribution: the gate of Hasna et al. 2014, section 6.2.
 
 use crate::learn::mixture::{Counts, Mixture};
+use crate::pack::{Fingerprint, Sparse};
 use crate::text::Key;
 use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
@@ -15,14 +16,14 @@ const INPUTS: usize = 4;
 #[serde(try_from = "Stored", into = "Stored")]
 pub struct Jst {
     stored: Stored,
-    rows: FxHashMap<u32, u32>,
+    rows: FxHashMap<Fingerprint, u16>,
     mixture: Mixture,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 struct Stored {
-    /// The steps from each word's fingerprint to the next.
-    steps: Vec<u32>,
+    /// Each word's row of the counts.
+    rows: Sparse<u16>,
     counts: Counts,
     coefficients: [f32; INPUTS],
 }
@@ -43,21 +44,25 @@ impl TryFrom<Stored> for Jst {
     type Error = &'static str;
 
     fn try_from(stored: Stored) -> Result<Self, Self::Error> {
-        let mixture = Mixture::compile(&stored.counts, stored.steps.len())?;
+        let rows = stored
+            .rows
+            .entries()
+            .filter(|rows| rows.iter().all(|row| usize::from(row.1) < rows.len()));
+        let rows = rows.ok_or("its words do not decode")?;
+        let mixture = Mixture::compile(&stored.counts, rows.len())?;
         if usize::from(mixture.prior().labels) != LABELS
             || !stored.coefficients.iter().all(|coefficient| coefficient.abs() < 1e6)
         {
             return Err("its classifier is out of range");
         }
-        let rows = super::fingerprint::from_steps(&stored.steps).zip(0..).collect();
-        Ok(Self { stored, rows, mixture })
+        Ok(Self { stored, rows: rows.into_iter().collect(), mixture })
     }
 }
 
 impl Jst {
     /// The shares of the positive, the negative and the objective label in a document.
     pub fn distribution(&self, words: impl Iterator<Item = Key>) -> [f32; LABELS] {
-        let row = |word| self.rows.get(&super::fingerprint::of(word)).copied();
+        let row = |word| self.rows.get(&Fingerprint::of(word)).map(|&row| u32::from(row));
         let rows: Vec<u32> = words.filter_map(row).collect();
         let (prior, counts) = (self.mixture.prior(), self.mixture.infer(&rows));
         let mut labels = counts.chunks(prior.topics.into());
@@ -87,7 +92,7 @@ mod train {
     use crate::learn::gibbs::{Sampler, Text};
     use crate::learn::mixture::{Counts, Prior};
     use crate::learn::newton::{self, Observation};
-    use crate::sentiment::fingerprint;
+    use crate::pack::Fingerprint;
     use crate::text::Key;
     use std::collections::BTreeMap;
 
@@ -117,8 +122,8 @@ mod train {
                     _ => None,
                 })
                 .collect();
-            let prints: Vec<u32> = vocabulary.into_iter().map(fingerprint::of).collect();
-            let row = |&word: &Key| Some(prints.binary_search(&fingerprint::of(word)).ok()? as u32);
+            let prints: Vec<_> = vocabulary.iter().copied().map(Fingerprint::of).collect();
+            let row = |&word: &Key| Some(prints.binary_search(&Fingerprint::of(word)).ok()? as u32);
             let text = |(words, &subjective): (&Vec<Key>, &bool)| Text {
                 words: words.iter().filter_map(row).collect(),
                 unlikely_labels: if subjective { OBJECTIVE } else { POLAR },
@@ -131,8 +136,8 @@ mod train {
             }
             let mut counts = Counts::new(PRIOR);
             (0..prints.len()).for_each(|word| counts.push(sampler.counts(word)));
-            let steps = fingerprint::to_steps(prints);
-            let mut model = Self::try_from(Stored { steps, counts, coefficients: [0.0; INPUTS] })
+            let rows = vocabulary.into_iter().zip(0..).collect();
+            let mut model = Self::try_from(Stored { rows, counts, coefficients: [0.0; INPUTS] })
                 .expect("a fitted model is sound");
             let observe = |(words, &subjective): (&Vec<Key>, &bool)| Observation {
                 inputs: inputs(model.distribution(words.iter().copied())),
@@ -150,12 +155,12 @@ mod train {
     fn commonest(documents: &[Vec<Key>]) -> Vec<Key> {
         let mut counts = BTreeMap::new();
         for &word in documents.iter().flatten() {
-            counts.entry(fingerprint::of(word)).or_insert((word, 0_u32)).1 += 1;
+            counts.entry(Fingerprint::of(word)).or_insert((word, 0_u32)).1 += 1;
         }
         let mut words: Vec<_> = counts.into_values().filter(|word| word.1 > 1).collect();
         words.sort_by_key(|word| std::cmp::Reverse(word.1));
         words.truncate(MOST_WORDS);
-        words.sort_by_key(|word| fingerprint::of(word.0));
+        words.sort_by_key(|word| Fingerprint::of(word.0));
         words.into_iter().map(|word| word.0).collect()
     }
 }

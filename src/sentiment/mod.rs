@@ -5,12 +5,12 @@ pub mod aspects;
 mod classifier;
 mod explanation;
 #[cfg(feature = "analyze")]
-mod fingerprint;
-#[cfg(feature = "analyze")]
 pub mod jst;
 pub mod linear;
 #[cfg(feature = "analyze")]
 pub mod meta;
+#[cfg(feature = "analyze")]
+pub mod subjectivity;
 mod table;
 mod verdict;
 pub mod vocabulary;

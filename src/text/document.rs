@@ -23,6 +23,14 @@ impl<'a> Document<'a> {
 
     /// As [`Document::new`], in the memory that [`Document::into_buffer`] gave back.
     pub fn with_buffer(text: &'a str, mut tokens: Vec<Token>) -> Result<Self> {
+        Self::check_length(text)?;
+        tokens.clear();
+        tokenizer::tokenize(text, &mut tokens);
+        Ok(Self { text, tokens })
+    }
+
+    /// Refuses a text longer than [`MAX_TEXT_BYTES`].
+    pub(crate) fn check_length(text: &str) -> Result<()> {
         if text.len() > MAX_TEXT_BYTES {
             let message = format!(
                 "the text has {} bytes and the limit is {MAX_TEXT_BYTES}; split it",
@@ -30,9 +38,7 @@ impl<'a> Document<'a> {
             );
             return Err(Error::new(Code::TooLarge, message));
         }
-        tokens.clear();
-        tokenizer::tokenize(text, &mut tokens);
-        Ok(Self { text, tokens })
+        Ok(())
     }
 
     /// The document's memory, for the next one.

@@ -3,7 +3,9 @@
 mod collect;
 mod extraction;
 mod meta;
+mod recommend;
 mod sentiment;
+mod subjectivity;
 mod syntax;
 
 pub use sentiment::hard_cases;
@@ -47,6 +49,11 @@ const MEASURES: &[(&str, Measure)] = &[
     ("en.extractor", extraction::english),
     ("ru.extractor", extraction::russian),
     ("languages", sentiment::languages),
+    ("en.subjectivity", subjectivity::english),
+    ("ru.subjectivity", subjectivity::russian),
+    ("en.recommend", recommend::english),
+    ("ru.recommend", recommend::russian),
+    ("held-out.recommend", recommend::held_out),
     ("en.meta", meta::english),
     ("pages", collect::pages),
     ("en.syntax", syntax::english),

@@ -3,7 +3,9 @@
 mod extractor;
 mod meta;
 pub mod sentiment;
+pub mod subjectivity;
 mod syntax;
+pub mod topics;
 
 use super::Lab;
 use crate::{Code, Error, Pack, Result};
@@ -22,6 +24,10 @@ const RECIPES: &[(&str, Recipe)] = &[
     ("ru.extractor", extractor::russian),
     ("en.sentiment", sentiment::english),
     ("ru.sentiment", sentiment::russian),
+    ("en.subjectivity", subjectivity::english),
+    ("ru.subjectivity", subjectivity::russian),
+    ("en.topics", topics::english),
+    ("ru.topics", topics::russian),
     ("en.meta", meta::english),
 ];
 

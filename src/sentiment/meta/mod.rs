@@ -90,6 +90,11 @@ impl MetaModel {
         Verdict::new(self.probabilities(parse.words(), &row), language)
     }
 
+    /// The gate's probability that a parsed text is subjective, if the section has a gate.
+    pub fn subjectivity(&self, parse: &Parse) -> Option<f64> {
+        self.gate.as_ref().map(|gate| gate.subjectivity(gate_words(parse.words())))
+    }
+
     /// The feature vector of a parsed text.
     pub fn meta_features(&self, parse: &Parse) -> MetaFeatures {
         self.featurizer.features(parse.words())

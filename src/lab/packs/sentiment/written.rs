@@ -98,6 +98,22 @@ impl Written {
         fields(self.sentences).map(expand).collect()
     }
 
+    /// For each template, the kind that the comment above it names.
+    pub fn kinds(&self) -> impl Iterator<Item = &'static str> {
+        let mut kind = "";
+        self.sentences.lines().filter_map(move |line| {
+            kind = line.strip_prefix("# ").unwrap_or(kind);
+            (!line.is_empty() && !line.starts_with('#')).then_some(kind)
+        })
+    }
+
+    /// The validation sentences, each with whether it holds an opinion, however lukewarm.
+    pub fn opinions_and_facts(&self) -> impl Iterator<Item = (&'static str, bool)> {
+        let kinds = fields(self.validation).map(|(kind, _)| kind);
+        let sentences = self.validation().zip(kinds);
+        sentences.map(|((label, text), kind)| (text, label != Label::Neutral || kind == "lukewarm"))
+    }
+
     /// Sentences that choose settings and train nothing.
     pub fn validation(&self) -> impl Iterator<Item = (Label, &'static str)> {
         fields(self.validation)

@@ -1,0 +1,210 @@
+//! The analyzer: every stage of the pipeline, over one tokenization of a text or page.
+
+mod analysis;
+mod catalog;
+mod input;
+mod stages;
+mod stored;
+
+pub use analysis::{Analysis, Collected};
+pub use catalog::{Catalog, MAX_CATALOG_BYTES, MAX_ITEMS};
+pub use input::{AnalyzeOptions, AnalyzerOptions, ContextItem, Input, Item, Method};
+
+use crate::recommend::{Profile, Topics};
+use crate::sentiment::Reading;
+use crate::sentiment::aspects::{Summarizer, Summary};
+use crate::sentiment::meta::MetaFeatures;
+use crate::syntax::Syntax;
+use crate::text::Document;
+use crate::topics::TopicModel;
+use crate::{Classifier, Error, Explanation, Language, Packs, Result, Verdict};
+use input::Content;
+use stages::{KEYWORDS, Stages};
+use std::sync::Arc;
+
+/// Finds the sentiment, aspects, keywords and topics of texts, and indexes them for recommendation.
+///
+/// A language needs a `sentiment` section. Each stage whose section it lacks gives an empty result.
+/// Clones share their models.
+#[derive(Clone, Debug)]
+pub struct Analyzer {
+    classifier: Arc<Classifier>,
+    stages: Arc<[Stages]>,
+}
+
+impl Analyzer {
+    /// An analyzer for each language that has a `sentiment` section.
+    pub fn new(packs: &Packs, options: &AnalyzerOptions) -> Result<Self> {
+        let classifier = Classifier::new(packs)?.with_words(&options.words)?;
+        let served =
+            packs.iter().filter(|pack| classifier.languages().any(|own| own == pack.language()));
+        let stages = served.map(|pack| Stages::new(pack, options)).collect::<Result<_>>()?;
+        Ok(Self { classifier: classifier.into(), stages })
+    }
+
+    /// The languages that it serves.
+    pub fn languages(&self) -> impl Iterator<Item = Language> {
+        self.classifier.languages()
+    }
+
+    /// The verdict on a text, by the analyzer's method. Its language is detected unless it is given.
+    pub fn classify(&self, text: &str, language: Option<Language>) -> Result<Verdict> {
+        let document = Document::new(text)?;
+        let (reading, stages) = self.read(&document, language);
+        Ok(match stages.filter(|stages| stages.judge().is_some()) {
+            Some(stages) => stages.verdict(&reading, &stages.syntax.parse(&document)),
+            None => reading.verdict(),
+        })
+    }
+
+    /// The verdict on each text. An error names the index of the text that caused it.
+    pub fn classify_all<S: AsRef<str>>(
+        &self,
+        texts: &[S],
+        language: Option<Language>,
+    ) -> Result<Vec<Verdict>> {
+        each("texts", texts, |text| self.classify(text.as_ref(), language))
+    }
+
+    /// The verdict on a text, with its reasons.
+    pub fn explain(&self, text: &str, language: Option<Language>) -> Result<Explanation> {
+        let document = Document::new(text)?;
+        let (reading, stages) = self.read(&document, language);
+        Ok(match stages.and_then(|stages| Some((stages, stages.judge()?))) {
+            Some((stages, judge)) => {
+                judge.explain(&stages.syntax.parse(&document), stages.language)
+            }
+            None => reading.explain(),
+        })
+    }
+
+    /// Everything that is known of a text or page. Offsets count the bytes of the result's text.
+    pub fn analyze<'a>(
+        &self,
+        input: impl Into<Input<'a>>,
+        options: AnalyzeOptions,
+    ) -> Result<Analysis> {
+        let Content { text, sources } = input.into().content()?;
+        let document = Document::new(&text)?;
+        let (reading, stages) = self.read(&document, options.language);
+        let Some(stages) = stages else {
+            let language = reading.language();
+            return Ok(Analysis::unknown(text.into_owned(), language));
+        };
+        let parse = stages.syntax.parse(&document);
+        let (explanation, aspects) = stages.opinions(&document, &reading, &parse);
+        let mut keywords =
+            stages.keywords(&document, &parse, sources.as_deref(), options.keywords.max(KEYWORDS));
+        let topics = stages.topic_model().map_or_else(Vec::new, |model| {
+            stages
+                .topics(model, &parse, &keywords)
+                .into_iter()
+                .map(|share| model.name(share))
+                .collect()
+        });
+        keywords.truncate(options.keywords);
+        let subjectivity = stages.subjectivity(&parse);
+        Ok(Analysis {
+            explanation,
+            text: text.into_owned(),
+            subjectivity,
+            aspects,
+            keywords,
+            topics,
+        })
+    }
+
+    /// The text of an input and its language, so that the caller can translate what no pack serves.
+    pub fn collect<'a>(&self, input: impl Into<Input<'a>>) -> Result<Collected> {
+        let text = input.into().content()?.text;
+        let document = Document::new(&text)?;
+        let reading = self.classifier.read(&document, None);
+        let (language, served) = (reading.language(), reading.is_served());
+        Ok(Collected { text: text.into_owned(), language, served })
+    }
+
+    /// How many texts have each label, and their aspects, merged.
+    pub fn summarize<S: AsRef<str>>(&self, texts: &[S]) -> Result<Summary> {
+        let mut summarizer = Summarizer::default();
+        each("texts", texts, |text| {
+            let document = Document::new(text.as_ref())?;
+            let (explanation, aspects) = match self.read(&document, None) {
+                (reading, Some(stages)) => {
+                    stages.opinions(&document, &reading, &stages.syntax.parse(&document))
+                }
+                (reading, None) => (reading.explain(), Vec::new()),
+            };
+            summarizer.add(text.as_ref(), explanation.verdict.label, &aspects);
+            Ok(())
+        })?;
+        Ok(summarizer.finish())
+    }
+
+    /// A text's features under the meta-feature method, whose section must be loaded.
+    pub fn meta_features(&self, text: &str) -> Result<MetaFeatures> {
+        let document = Document::new(text)?;
+        let (reading, stages) = self.read(&document, None);
+        let features = stages.and_then(|stages| {
+            Some(stages.meta.as_ref()?.meta_features(&stages.syntax.parse(&document)))
+        });
+        features.ok_or_else(|| stages::no_meta_section(reading.language()))
+    }
+
+    /// A catalog of items, to recommend from.
+    pub fn index(&self, items: &[Item], topics: Topics) -> Result<Catalog> {
+        let mut catalog = Catalog::new(self.clone(), topics)?;
+        catalog.add(items)?;
+        Ok(catalog)
+    }
+
+    /// Opens what [`Catalog::to_bytes`] gave. If other models indexed it, it is indexed again.
+    pub fn open_catalog(&self, bytes: &[u8]) -> Result<Catalog> {
+        Catalog::from_bytes(self.clone(), bytes)
+    }
+
+    fn stages(&self, language: Language) -> Option<&Stages> {
+        self.stages.iter().find(|stages| stages.language == language)
+    }
+
+    fn read<'a>(
+        &'a self,
+        document: &'a Document,
+        language: Option<Language>,
+    ) -> (Reading<'a>, Option<&'a Stages>) {
+        let reading = self.classifier.read(document, language);
+        let stages = self.stages(reading.language());
+        (reading, stages)
+    }
+
+    /// What the ranker needs of a document. `model` chooses its language's topics.
+    fn profile<'a>(
+        &'a self,
+        content: &Content,
+        model: impl Fn(Language) -> Option<&'a TopicModel>,
+    ) -> Result<Profile> {
+        let document = Document::new(&content.text)?;
+        let (reading, stages) = self.read(&document, None);
+        let Some(stages) = stages else {
+            let parse = Syntax::default().parse(&document);
+            return Ok(Profile::new(&parse, reading.verdict(), None, Vec::new()));
+        };
+        let parse = stages.syntax.parse(&document);
+        let topics = model(stages.language).map_or_else(Vec::new, |model| {
+            let keywords = stages.keywords(&document, &parse, content.sources.as_deref(), KEYWORDS);
+            stages.topics(model, &parse, &keywords)
+        });
+        Ok(Profile::new(&parse, stages.verdict(&reading, &parse), stages.themes(), topics))
+    }
+}
+
+/// Maps a list. An error names the list and the index.
+fn each<'a, T, U>(
+    list: &str,
+    values: &'a [T],
+    mut map: impl FnMut(&'a T) -> Result<U>,
+) -> Result<Vec<U>> {
+    let at = |(index, value)| {
+        map(value).map_err(|error: Error| error.at(format_args!("{list}[{index}]")))
+    };
+    values.iter().enumerate().map(at).collect()
+}

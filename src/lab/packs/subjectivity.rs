@@ -1,0 +1,218 @@
+//! The recipes of the shipped subjectivity packs.
+
+use super::sentiment::written::Written;
+use super::topics::PRODUCTS;
+use crate::lab::Lab;
+use crate::lab::corpus::{Corpora, Record, TextSet};
+use crate::sentiment::subjectivity::Subjectivity;
+use crate::sentiment::subjectivity::train::Sample;
+use crate::syntax::Syntax;
+use crate::text::{Document, Key};
+use crate::{Classifier, Label, Language, Pack, Result};
+use serde::Deserialize;
+
+/// A review's sentence is taken for an opinion when the classifier finds it less neutral than this.
+const CLEAR_OPINION: f64 = 0.12;
+/// And for a fact when it finds it more neutral than this.
+const CLEAR_FACT: f64 = 0.8;
+/// A text gives no more sentences than this, so that many texts are heard.
+const SENTENCES_OF_A_TEXT: usize = 3;
+/// The genres of MASC that state facts.
+const FACTUAL_GENRES: [&str; 4] = ["newspaper", "technical", "govt-docs", "non-fiction"];
+
+/// A sentence, and whether it is subjective.
+pub type Labelled = (String, bool);
+
+/// The English pack.
+pub fn english(lab: &Lab) -> Result<Pack> {
+    build(lab, Language::ENGLISH, [films(&lab.corpora())?, beyond_films(lab)?].concat())
+}
+
+/// The Russian pack. No public set labels Russian subjectivity, so sources and verdicts stand in.
+pub fn russian(lab: &Lab) -> Result<Pack> {
+    let mut gathered = Gatherer::new(lab, Language::RUSSIAN)?;
+    for (domain, most) in
+        [("movies", 3000), ("books", 3000), ("games", 3000), ("phones", 6000), ("apps", 2000)]
+    {
+        gathered.reviews(&format!("reviews/{domain}"), most, most / 5)?;
+    }
+    for (path, most) in [
+        ("descriptions/movies", 4000),
+        ("descriptions/books", 3000),
+        ("descriptions/consoles-ads", 2500),
+        ("news/rt", 8000),
+    ] {
+        gathered.facts(gathered.texts(path)?, most)?;
+    }
+    let encyclopedia = gathered.corpora.text("ru/ud/ru_gsd-ud-dev.conllu.xz")?;
+    gathered.facts(treebank_sentences(&encyclopedia).map(Into::into).collect(), 1000)?;
+    gathered.templates();
+    build(lab, Language::RUSSIAN, gathered.sentences)
+}
+
+/// The sentences of a CoNLL-U file.
+pub fn treebank_sentences(file: &str) -> impl Iterator<Item = &str> {
+    file.lines().filter_map(|line| line.strip_prefix("# text = "))
+}
+
+/// Pang and Lee's 5,000 review snippets and 5,000 sentences of plot summaries.
+pub fn films(corpora: &Corpora) -> Result<Vec<Labelled>> {
+    #[derive(Deserialize)]
+    struct Sentence {
+        text: String,
+        label: String,
+    }
+    let sentences = corpora.records::<Sentence>("en/subjectivity/all.jsonl.xz")?.into_iter();
+    Ok(sentences.map(|sentence| (sentence.text, sentence.label == "subjective")).collect())
+}
+
+/// English opinions and facts from other sources than [`films`].
+pub fn beyond_films(lab: &Lab) -> Result<Vec<Labelled>> {
+    let mut gathered = Gatherer::new(lab, Language::ENGLISH)?;
+    for domain in PRODUCTS {
+        gathered.reviews(&format!("mds_unlabelled/{domain}"), 400, 120)?;
+    }
+    for path in ["clothing/all", "fast_food/all", "cebab/train", "amazon/musical_instruments"] {
+        gathered.reviews(path, 600, 150)?;
+    }
+    for round in ["r1", "r2"] {
+        for record in
+            gathered.corpora.records::<Record>(&format!("en/dynasent/{round}.dev.jsonl.xz"))?
+        {
+            if let Some(label) = record.label {
+                gathered.push(&record.text, label != Label::Neutral);
+            }
+        }
+    }
+    gathered.facts(gathered.texts("kw_semeval2017/all")?, 1200)?;
+    gathered.facts(gathered.texts("amazon_products/magazines")?, 1000)?;
+    gathered.facts(reports(&gathered.corpora)?, 3500)?;
+    gathered.templates();
+    Ok(gathered.sentences)
+}
+
+/// Sentences as the trainer takes them.
+pub fn samples(syntax: &Syntax, sentences: &[Labelled]) -> Result<Vec<Sample>> {
+    let sample = |(text, subjective): &Labelled| {
+        Ok(Sample::new(syntax.parse(&Document::new(text)?).words(), *subjective))
+    };
+    sentences.iter().map(sample).collect()
+}
+
+fn build(lab: &Lab, language: Language, sentences: Vec<Labelled>) -> Result<Pack> {
+    let seen = lab.corpora().benchmark_texts()?;
+    let sentences: Vec<_> =
+        sentences.into_iter().filter(|(text, _)| !seen.contains(text)).collect();
+    let samples = samples(&lab.packs()?.require(language)?, &sentences)?;
+    Ok(Pack::new(language).with(&Subjectivity::train(&samples.iter().collect::<Vec<_>>())))
+}
+
+/// The sentences of MASC's news, reports and non-fiction.
+fn reports(corpora: &Corpora) -> Result<Vec<String>> {
+    let files = corpora.archive("en/masc_tagged/all.tar.xz")?;
+    let text = |name: &str| {
+        let found = files.iter().find(|(path, _)| path.ends_with(name));
+        found.map(|(_, bytes)| String::from_utf8_lossy(bytes)).unwrap_or_default()
+    };
+    let untagged = |line: &str| {
+        let words = line.split_whitespace().filter_map(|word| Some(word.rsplit_once('_')?.0));
+        words.collect::<Vec<_>>().join(" ")
+    };
+    let mut sentences = Vec::new();
+    for (name, genre) in text("categories.txt").lines().filter_map(|line| line.split_once(' ')) {
+        if FACTUAL_GENRES.contains(&genre) {
+            sentences.extend(text(name).lines().map(untagged).filter(|line| line.len() > 20));
+        }
+    }
+    Ok(sentences)
+}
+
+/// Collects sentences, with the sentiment classifier's help.
+struct Gatherer {
+    corpora: Corpora,
+    language: Language,
+    classifier: Classifier,
+    seen: TextSet,
+    sentences: Vec<Labelled>,
+}
+
+impl Gatherer {
+    fn new(lab: &Lab, language: Language) -> Result<Self> {
+        let (corpora, classifier) = (lab.corpora(), Classifier::new(&lab.packs()?)?);
+        Ok(Self {
+            seen: corpora.benchmark_texts()?,
+            corpora,
+            language,
+            classifier,
+            sentences: Vec::new(),
+        })
+    }
+
+    fn texts(&self, path: &str) -> Result<Vec<String>> {
+        let records =
+            self.corpora.records::<Record>(&format!("{}/{path}.jsonl.xz", self.language))?;
+        Ok(records.into_iter().map(|record| record.text).collect())
+    }
+
+    fn reviews(&mut self, path: &str, opinions: usize, facts: usize) -> Result<()> {
+        self.take(self.texts(path)?, [facts, opinions], |neutral| {
+            (!(CLEAR_OPINION..CLEAR_FACT).contains(&neutral)).then_some(neutral < CLEAR_OPINION)
+        })
+    }
+
+    /// Blurbs and quotations in factual sources hold some opinions, which are left out.
+    fn facts(&mut self, texts: Vec<String>, most: usize) -> Result<()> {
+        self.take(texts, [most, 0], |neutral| (neutral > CLEAR_OPINION).then_some(false))
+    }
+
+    /// Takes up to so many facts and opinions, which `class` tells by their chance of being neutral.
+    fn take(
+        &mut self,
+        mut texts: Vec<String>,
+        mut room: [usize; 2],
+        class: impl Fn(f64) -> Option<bool>,
+    ) -> Result<()> {
+        texts.retain(|text| !self.seen.contains(text));
+        texts.sort_by_cached_key(|text| Key::of(text));
+        for text in &texts {
+            let document = Document::new(text)?;
+            let mut sentences: Vec<&str> =
+                document.sentences().map(|tokens| document.slice(document.span(tokens))).collect();
+            sentences.sort_by_key(|sentence| Key::of(sentence));
+            for sentence in sentences.into_iter().take(SENTENCES_OF_A_TEXT) {
+                let probabilities =
+                    self.classifier.classify(sentence, Some(self.language))?.probabilities;
+                if let Some(subjective) =
+                    probabilities.and_then(|probabilities| class(probabilities.neutral))
+                    && room[usize::from(subjective)] > 0
+                {
+                    room[usize::from(subjective)] -= usize::from(self.push(sentence, subjective));
+                }
+            }
+            if room == [0; 2] {
+                break;
+            }
+        }
+        Ok(())
+    }
+
+    /// The model-labelled templates. Few of them state facts, so those give more sentences.
+    fn templates(&mut self) {
+        let written = Written::of(self.language);
+        for ((label, sentences), kind) in written.sentences(4).into_iter().zip(written.kinds()) {
+            let subjective = label != Label::Neutral || kind == "lukewarm";
+            for sentence in sentences.iter().step_by(if subjective { 2 } else { 1 }) {
+                self.push(sentence, subjective);
+            }
+        }
+    }
+
+    /// Adds a sentence, and says whether it was new.
+    fn push(&mut self, sentence: &str, subjective: bool) -> bool {
+        let new = self.seen.insert(sentence);
+        if new {
+            self.sentences.push((sentence.into(), subjective));
+        }
+        new
+    }
+}

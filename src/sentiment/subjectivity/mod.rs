@@ -1,0 +1,98 @@
+//! How much of a text is opinion and not fact: a linear model over each sentence's words and tags.
+
+#[cfg(feature = "cli")]
+pub mod train;
+
+use crate::pack::{Fingerprint, Section, Sparse};
+use crate::syntax::{Parse, Word};
+use crate::text::{Key, Kind};
+use rustc_hash::FxHashMap;
+use serde::{Deserialize, Serialize};
+
+const EDGE: Key = Key::of("<edge>");
+const NUMBER: Key = Key::of("<number>");
+const FORM: Key = Key::of("<form>");
+const TAGS: Key = Key::of("<tags>");
+
+/// A model of subjectivity. One that decodes is sound.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(try_from = "Stored", into = "Stored")]
+pub struct Subjectivity {
+    stored: Stored,
+    weights: FxHashMap<Fingerprint, i8>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+struct Stored {
+    weights: Sparse<i8>,
+    /// The log odds of a sentence's damped sum of weights.
+    slope: f32,
+    intercept: f32,
+}
+
+impl Section for Subjectivity {
+    const NAME: &'static str = "subjectivity";
+}
+
+impl From<Subjectivity> for Stored {
+    fn from(model: Subjectivity) -> Self {
+        model.stored
+    }
+}
+
+impl TryFrom<Stored> for Subjectivity {
+    type Error = &'static str;
+
+    fn try_from(stored: Stored) -> Result<Self, Self::Error> {
+        let calibrated = stored.slope.abs() < 1e6 && stored.intercept.abs() < 1e6;
+        let entries =
+            stored.weights.entries().filter(|_| calibrated).ok_or("its weights do not decode")?;
+        Ok(Self { weights: entries.into_iter().collect(), stored })
+    }
+}
+
+impl Subjectivity {
+    /// From 0 for plain facts to 1 for pure opinion. For one sentence it is the probability that
+    /// it is subjective. Sentences count by their length and by that probability, since a review
+    /// that also tells a story is still a review.
+    pub fn of(&self, parse: &Parse) -> f64 {
+        let (mut sum, mut total) = (0.0, f64::MIN_POSITIVE);
+        for sentence in parse.sentences() {
+            let probability = self.of_sentence(sentence);
+            let weight = probability * sentence.len() as f64;
+            sum += weight * probability;
+            total += weight;
+        }
+        sum / total
+    }
+
+    fn of_sentence(&self, sentence: &[Word]) -> f64 {
+        let mut sum = 0_i64;
+        features(sentence, |key| {
+            sum += i64::from(self.weights.get(&Fingerprint::of(key)).copied().unwrap_or(0))
+        });
+        let odds = self.stored.slope * sum as f32 * damping(sentence.len()) + self.stored.intercept;
+        1.0 / (1.0 + libm::exp(-f64::from(odds)))
+    }
+}
+
+/// What each feature counts in a sentence of so many words.
+fn damping(words: usize) -> f32 {
+    1.0 / (words as f32 + 2.0).sqrt()
+}
+
+/// Passes on the key of each lemma, inflected form, pair of lemmas and triple of tags.
+#[inline(always)]
+fn features(sentence: &[Word], mut sink: impl FnMut(Key)) {
+    let (mut previous, mut tags) = (EDGE, 0);
+    for word in sentence {
+        let lemma = if word.kind == Kind::Number { NUMBER } else { word.lemma };
+        let tag = word.penn.map_or(word.tag as u64 + 64, |penn| penn as u64 + 1);
+        tags = (tags << 8 | tag) & 0xFF_FFFF;
+        sink(lemma);
+        sink(previous.then(lemma));
+        sink(TAGS.then(Key(tags)));
+        sink(if word.key == word.lemma { TAGS.then(Key(tag)) } else { FORM.then(word.key) });
+        previous = lemma;
+    }
+}

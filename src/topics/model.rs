@@ -1,0 +1,109 @@
+//! A fitted topic model with its words, and the topics of a document.
+
+use crate::learn::mixture::{Counts, MAX_CELLS, Mixture};
+use crate::text::{Key, KeyMap};
+use serde::{Deserialize, Serialize};
+
+/// The most topics that a model can have.
+pub const MAX_TOPICS: u32 = MAX_CELLS as u32;
+
+/// How many words name a topic.
+const NAMING_WORDS: usize = 6;
+/// A document has at most this many topics.
+const MOST_SHARES: usize = 5;
+/// A topic that holds less than this share of a document is noise.
+const LEAST_SHARE: f32 = 0.08;
+
+/// A topic of a text or of a catalog.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+pub struct Topic {
+    /// Its number in its model.
+    pub id: u32,
+    /// Its likeliest words.
+    pub words: Vec<String>,
+    /// Its share of the text. The shares sum to 1.
+    pub weight: f64,
+}
+
+/// A topic's share of a document.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Share {
+    /// The topic's number.
+    pub topic: u8,
+    /// Its share, above 0 and at most 1.
+    pub weight: f32,
+}
+
+/// Latent Dirichlet allocation over lemmas. One that decodes is sound.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(try_from = "Stored", into = "Stored")]
+pub struct TopicModel {
+    stored: Stored,
+    rows: KeyMap<u32>,
+    mixture: Mixture,
+    names: Vec<Vec<String>>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(super) struct Stored {
+    /// The lemmas, one to a line.
+    pub words: String,
+    pub counts: Counts,
+}
+
+impl From<TopicModel> for Stored {
+    fn from(model: TopicModel) -> Self {
+        model.stored
+    }
+}
+
+impl TryFrom<Stored> for TopicModel {
+    type Error = &'static str;
+
+    fn try_from(stored: Stored) -> Result<Self, Self::Error> {
+        let mixture = Mixture::compile(&stored.counts, stored.words.lines().count())?;
+        let mut best: Vec<Vec<(f32, &str)>> = vec![Vec::new(); mixture.prior().cells()];
+        for (word, row) in stored.words.lines().zip(0..) {
+            for entry in mixture.entries(row) {
+                let best = &mut best[usize::from(entry.cell)];
+                best.insert(
+                    best.partition_point(|word| word.0 >= entry.chance),
+                    (entry.chance, word),
+                );
+                best.truncate(NAMING_WORDS);
+            }
+        }
+        let names =
+            best.iter().map(|best| best.iter().map(|word| word.1.into()).collect()).collect();
+        let rows = stored.words.lines().map(Key::of).zip(0..).collect();
+        Ok(Self { stored, rows, mixture, names })
+    }
+}
+
+impl TopicModel {
+    /// The main topics of some lemmas, largest first. There are none if it knows none of them.
+    pub fn infer(&self, lemmas: impl Iterator<Item = Key>) -> Vec<Share> {
+        let rows: Vec<u32> = lemmas.filter_map(|lemma| self.rows.get(&lemma).copied()).collect();
+        let counts = self.mixture.infer(&rows);
+        let largest = counts.iter().copied().fold(0.0, f32::max);
+        let least = largest.min(LEAST_SHARE * rows.len() as f32).max(f32::MIN_POSITIVE);
+        let shares = (0..=u8::MAX).zip(counts).map(|(topic, weight)| Share { topic, weight });
+        let mut shares: Vec<Share> = shares.filter(|share| share.weight >= least).collect();
+        shares.sort_by(|first, second| second.weight.total_cmp(&first.weight));
+        shares.truncate(MOST_SHARES);
+        let total: f32 = shares.iter().map(|share| share.weight).sum();
+        shares.iter_mut().for_each(|share| share.weight /= total);
+        shares
+    }
+
+    /// A topic's likeliest words, or none if the model has no such topic.
+    pub fn words(&self, topic: u8) -> &[String] {
+        self.names.get(usize::from(topic)).map_or(&[], Vec::as_slice)
+    }
+
+    /// A share with its topic's words.
+    pub fn name(&self, Share { topic, weight }: Share) -> Topic {
+        Topic { id: topic.into(), words: self.words(topic).to_vec(), weight: weight.into() }
+    }
+}

@@ -1,0 +1,64 @@
+//! Word vectors of general subject matter, which relate texts that share no word.
+
+use crate::pack::{Fingerprint, Sparse};
+use crate::text::Key;
+use rustc_hash::FxHashMap;
+use serde::{Deserialize, Serialize};
+
+/// The length of a word's vector.
+pub const THEMES: usize = 32;
+
+/// A vector for each common lemma. One that decodes is sound.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(try_from = "Stored", into = "Stored")]
+pub struct WordThemes {
+    stored: Stored,
+    vectors: FxHashMap<Fingerprint, Packed>,
+}
+
+/// Two signed numbers of four bits to a byte.
+type Packed = [u8; THEMES / 2];
+type Stored = Sparse<Packed>;
+
+impl From<WordThemes> for Stored {
+    fn from(themes: WordThemes) -> Self {
+        themes.stored
+    }
+}
+
+impl TryFrom<Stored> for WordThemes {
+    type Error = &'static str;
+
+    fn try_from(stored: Stored) -> Result<Self, Self::Error> {
+        let entries = stored.entries().ok_or("its words do not decode")?;
+        Ok(Self { vectors: entries.into_iter().collect(), stored })
+    }
+}
+
+impl WordThemes {
+    /// Rounds the vectors of some lemmas for storage. Coarse steps cost the ranker nothing.
+    #[cfg(feature = "cli")]
+    pub fn new(words: &[(Key, [f32; THEMES])]) -> Self {
+        let squares = words.iter().flat_map(|word| word.1).map(|value| f64::from(value * value));
+        let step = (squares.sum::<f64>() / (words.len() * THEMES) as f64).sqrt() as f32;
+        let round = |value: f32| (value / step).round().clamp(-7.0, 7.0) as i8 as u8 & 15;
+        let pack = |vector: &[f32; THEMES]| {
+            std::array::from_fn(|at| round(vector[at]) << 4 | round(vector[at + THEMES / 2]))
+        };
+        let stored: Stored = words.iter().map(|(lemma, vector)| (*lemma, pack(vector))).collect();
+        stored.try_into().expect("each word has a vector")
+    }
+
+    /// The weighted sum of some lemmas' vectors.
+    pub fn sum(&self, lemmas: impl Iterator<Item = (Key, f32)>) -> [f32; THEMES] {
+        let mut sum = [0.0; THEMES];
+        for (lemma, weight) in lemmas {
+            let Some(vector) = self.vectors.get(&Fingerprint::of(lemma)) else { continue };
+            for (at, &pair) in vector.iter().enumerate() {
+                sum[at] += weight * f32::from(pair as i8 >> 4);
+                sum[at + THEMES / 2] += weight * f32::from((pair << 4) as i8 >> 4);
+            }
+        }
+        sum
+    }
+}
