@@ -1,7 +1,7 @@
 //! `opinio lexicon`: set operations on lexicon files.
 
 use super::files;
-use crate::Result;
+use crate::{Code, Error, Result};
 use crate::lexicon::Lexicon;
 use std::path::{Path, PathBuf};
 
@@ -38,7 +38,11 @@ pub fn run(command: Command) -> Result<()> {
 
 /// Reads a lexicon file.
 pub fn read(path: &Path) -> Result<Lexicon> {
-    Lexicon::from_tsv(&files::read_text(path)?).map_err(files::named(path))
+    let text = files::read_text(path)?;
+    if text.trim().is_empty() {
+        return Err(files::named(path)(Error::new(Code::BadLexicon, "the file is empty")));
+    }
+    Lexicon::from_tsv(&text).map_err(files::named(path))
 }
 
 impl Operands {

@@ -45,7 +45,7 @@ impl Lexicon {
                     Err(_) if number < header.line => continue,
                     entry => entry,
                 },
-                None => Columns::counted(cells.len()).and_then(|columns| columns.read(&cells)),
+                None => Columns::counted(&cells).and_then(|columns| columns.read(&cells)),
             };
             let (word, polarity) = entry.map_err(|why| malformed(number, why))?;
             if lexicon.insert(word, polarity).is_some_and(|earlier| earlier != polarity) {
@@ -105,11 +105,14 @@ impl Columns {
     }
 
     /// The columns of a row in a file with no header.
-    fn counted(cells: usize) -> Result<Self, String> {
-        match cells {
+    fn counted(cells: &[Cow<str>]) -> Result<Self, String> {
+        match cells.len() {
+            _ if read_number(&cells[0]).is_ok_and(f64::is_finite) => {
+                Err(format!("the row starts with {} and not with a word", excerpt(&cells[0])))
+            }
             2 => Ok(Self::Strength { word: 0, strength: 1 }),
             3 => Ok(Self::Shares { word: 0, positive: 1, negative: 2 }),
-            _ => Err(format!(
+            cells => Err(format!(
                 "expected a word and its strength, or a word and its positive and negative shares, \
                  with tabs between them, but found {cells} cell{}",
                 if cells == 1 { "" } else { "s" }

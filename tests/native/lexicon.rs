@@ -148,6 +148,7 @@ fn a_malformed_row_is_named_by_its_line_and_its_fault() {
     let cases = [
         ("good\t1\n\nbad", "line 3: expected a word and its strength"),
         ("good\t1\r\nbad\t-3", "line 2: the strength \"-3\" is outside"),
+        ("0.75\t0", "line 1: the row starts with \"0.75\" and not with a word"),
         ("good\tNaN", "line 1: the strength \"NaN\" is outside"),
         ("good\t0.7\t0.7", "line 1: the shares 0.7 and 0.7"),
         ("good\thigh\t0", "line 1: \"high\" is not a number"),
