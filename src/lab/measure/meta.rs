@@ -12,6 +12,10 @@ pub fn english(lab: &Lab) -> Result<Vec<Figure>> {
     figures(lab, Language::ENGLISH, 80.0, "en/bbc_news/")
 }
 
+pub fn russian(lab: &Lab) -> Result<Vec<Figure>> {
+    figures(lab, Language::RUSSIAN, 75.0, "ru/news/ng")
+}
+
 /// The figures on a language's unseen reviews, and on texts that hold no opinion.
 fn figures(lab: &Lab, language: Language, floor: f64, facts: &str) -> Result<Vec<Figure>> {
     let (corpora, packs) = (lab.corpora(), lab.packs()?);

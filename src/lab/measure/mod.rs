@@ -55,6 +55,7 @@ const MEASURES: &[(&str, Measure)] = &[
     ("ru.recommend", recommend::russian),
     ("held-out.recommend", recommend::held_out),
     ("en.meta", meta::english),
+    ("ru.meta", meta::russian),
     ("pages", collect::pages),
     ("en.syntax", syntax::english),
     ("ru.syntax", syntax::russian),

@@ -2,9 +2,11 @@
 
 use super::sentiment::english::add_sources as english_sources;
 use super::sentiment::mix::Mix;
+use super::sentiment::russian::add_sources as russian_sources;
+use super::sentiment::written::Written;
 use crate::job::{Pacer, finish};
 use crate::lab::{Lab, lexicons};
-use crate::lexicon::Lexicon;
+use crate::lexicon::{Lexicon, Polarity};
 use crate::sentiment::linear::head::Pair;
 use crate::train::Tally;
 use crate::train::sentiment::Sample;
@@ -16,6 +18,23 @@ pub fn english(lab: &Lab) -> Result<Pack> {
     let mut mix = Mix::new(&lab.corpora())?;
     english_sources(&mut mix, &lab.corpora())?;
     train(lab, Language::ENGLISH, &lexicons::hu_liu_and_dswn(&lab.corpora())?, &sample(&mix, 1500))
+}
+
+/// The Russian pack. As the paper joins a listed lexicon with a computed one, it joins the
+/// project's graded words with the extracted lexicon.
+pub fn russian(lab: &Lab) -> Result<Pack> {
+    let mut mix = Mix::new(&lab.corpora())?;
+    russian_sources(&mut mix, &lab.corpora(), "")?;
+    let graded = Written::of(Language::RUSSIAN).polarities().into_iter();
+    let listed: Lexicon = graded
+        .filter(|(word, grade)| *grade != 0 && !word.contains(|c: char| c.is_ascii_digit()))
+        .map(|(word, grade)| {
+            let polarity = if grade > 0 { Polarity::POSITIVE } else { Polarity::NEGATIVE };
+            (word, polarity)
+        })
+        .collect();
+    let extracted = Lexicon::from_tsv(include_str!("../../../pkg/packs/ru.lexicon.tsv"))?;
+    train(lab, Language::RUSSIAN, &listed.union(&extracted), &sample(&mix, 3000))
 }
 
 fn train(lab: &Lab, language: Language, lexicon: &Lexicon, samples: &[Sample]) -> Result<Pack> {

@@ -29,6 +29,7 @@ const RECIPES: &[(&str, Recipe)] = &[
     ("en.topics", topics::english),
     ("ru.topics", topics::russian),
     ("en.meta", meta::english),
+    ("ru.meta", meta::russian),
 ];
 
 /// Writes one published word list.
