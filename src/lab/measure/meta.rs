@@ -13,7 +13,7 @@ pub fn english(lab: &Lab) -> Result<Vec<Figure>> {
 }
 
 pub fn russian(lab: &Lab) -> Result<Vec<Figure>> {
-    figures(lab, Language::RUSSIAN, 75.0, "ru/news/ng")
+    figures(lab, Language::RUSSIAN, 75.0, "ru/news/nezavisimaya")
 }
 
 /// The figures on a language's unseen reviews, and on texts that hold no opinion.
