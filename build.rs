@@ -9,7 +9,8 @@ fn main() -> io::Result<()> {
     }
     println!("cargo::rerun-if-changed=pkg/packs");
     let mut entries = Vec::new();
-    for entry in fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("pkg/packs"))? {
+    let root = env::var_os("CARGO_MANIFEST_DIR").expect("cargo sets CARGO_MANIFEST_DIR");
+    for entry in fs::read_dir(Path::new(&root).join("pkg/packs"))? {
         let path = entry?.path();
         if let (Some(stem), Some("pack")) =
             (path.file_stem(), path.extension().and_then(|e| e.to_str()))
