@@ -21,7 +21,23 @@ pub fn named<E: Into<Error>>(path: &Path) -> impl Fn(E) -> Error {
     move |error| error.into().at(name(path))
 }
 
-/// An input, with its size if it is a file that can be read again.
+/// Whether an input is a file, which unlike a pipe can be read twice.
+pub fn is_rereadable(path: &Path) -> bool {
+    !is_stream(path) && path.is_file()
+}
+
+/// Refuses to put an output in the place of its own input.
+pub fn check_distinct(input: &Path, output: &Path) -> Result<()> {
+    match (fs::canonicalize(input), fs::canonicalize(output)) {
+        (Ok(a), Ok(b)) if a == b => {
+            let message = "the output would replace this input; give it another name";
+            Err(Error::new(Code::InvalidArgument, message).at(input.display()))
+        }
+        _ => Ok(()),
+    }
+}
+
+/// An input, with its size if it is a file.
 pub fn open(path: &Path) -> Result<(Box<dyn Read + Send>, Option<u64>)> {
     if is_stream(path) {
         return Ok((Box::new(io::stdin()), None));

@@ -1,8 +1,8 @@
 //! `opinio lexicon`: set operations on lexicon files.
 
 use super::files;
-use crate::{Code, Error, Result};
 use crate::lexicon::Lexicon;
+use crate::{Code, Error, Result};
 use std::path::{Path, PathBuf};
 
 #[derive(clap::Subcommand)]

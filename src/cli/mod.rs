@@ -1,9 +1,15 @@
 //! The `opinio` command: its arguments, and one module for each subcommand.
 
+mod catalog;
+mod eval;
 pub mod files;
 mod lexicon;
+mod models;
 pub mod progress;
+mod report;
 pub mod source;
+mod tag;
+mod train;
 
 use crate::Result;
 use crate::lab::{self, Lab};
@@ -20,6 +26,16 @@ struct Arguments {
 
 #[derive(Subcommand)]
 enum Command {
+    /// Add a verdict to each row of a table
+    Tag(tag::Arguments),
+    /// Score the packs against a table's labels or ratings
+    Eval(eval::Arguments),
+    /// Adapt a pack to a table's labels or ratings, or train a new one
+    Train(train::Arguments),
+    /// Make a catalog of texts and pages to recommend from
+    Index(catalog::Index),
+    /// List the items of a catalog that are like a context, and of its sentiment
+    Recommend(catalog::Recommend),
     /// Combine sentiment lexicons, or extract one from reviews
     #[command(subcommand)]
     Lexicon(lexicon::Command),
@@ -58,6 +74,11 @@ pub fn main() -> ExitCode {
 
 fn run(command: Command) -> Result<ExitCode> {
     match command {
+        Command::Tag(arguments) => tag::run(arguments)?,
+        Command::Eval(arguments) => eval::run(arguments)?,
+        Command::Train(arguments) => train::run(arguments)?,
+        Command::Index(arguments) => catalog::index(arguments)?,
+        Command::Recommend(arguments) => catalog::recommend(arguments)?,
         Command::Reproduce { experiment, figures, lab } => {
             lab::reproduce::run(experiment, &lab, figures.as_deref())?
         }

@@ -28,17 +28,19 @@ pub(super) struct Split {
 /// A parser for one dialect.
 pub(super) struct Splitter {
     dialect: Dialect,
+    /// The table's number of columns, or 0 while that is unknown.
+    width: usize,
     parser: csv_core::Reader,
     cell: Vec<u8>,
 }
 
 impl Splitter {
-    pub fn new(dialect: Dialect) -> Self {
+    pub fn new(dialect: Dialect, width: usize) -> Self {
         // UTF-8 never has the byte 0xFF.
         let separator = dialect.separator.unwrap_or(0xFF);
         let parser =
             csv_core::ReaderBuilder::new().delimiter(separator).quoting(dialect.quoted).build();
-        Self { dialect, parser, cell: Vec::new() }
+        Self { dialect, width, parser, cell: Vec::new() }
     }
 
     /// Reads the next row that is not blank. Returns how it was split, or None at the end.
@@ -69,8 +71,9 @@ impl Splitter {
         }
     }
 
-    /// Refuses a row whose cells cannot be matched with `width` columns.
-    pub fn check(&self, split: &Split, row: &Row, width: usize) -> Result<()> {
+    /// Refuses a row whose cells cannot be matched with the columns.
+    pub fn check(&self, split: &Split, row: &Row) -> Result<()> {
+        let width = self.width;
         // Files with tabs or with one column often do without quoting.
         let must_close = self.dialect.separator.is_some_and(|separator| separator != b'\t');
         let too_wide = row.width() > width && row.extent() > width;
@@ -143,12 +146,18 @@ impl Splitter {
 
     /// Whether `raw` is `cell` properly quoted. The parser itself accepts anything.
     fn is_enclosed(&self, raw: &str, cell: &[u8]) -> bool {
-        let spans_rows = self.dialect.separator == Some(b'\t')
-            && memchr::memchr(b'\n', cell).is_some()
-            && raw.lines().filter(|line| line.contains('\t')).count() > 1;
         raw.trim_end_matches(' ').ends_with('"')
             && raw.len() == cell.len() + quotes(cell) + 2
-            && !spans_rows
+            && !self.spans_rows(raw)
+    }
+
+    /// Whether two stray quotes in a file with tabs enclose whole rows' worth of tabs and line ends.
+    fn spans_rows(&self, raw: &str) -> bool {
+        self.dialect.separator == Some(b'\t')
+            && self.width > 1
+            && raw.contains('\n')
+            && !raw.contains("\n\t")
+            && raw.matches('\t').count() == raw.matches('\n').count() * (self.width - 1)
     }
 }
 

@@ -45,7 +45,7 @@ impl Reading {
     }
 
     fn new(head: &str, dialect: Dialect, options: &ReadOptions) -> Self {
-        let (mut splitter, mut rows) = (Splitter::new(dialect), Vec::new());
+        let (mut splitter, mut rows) = (Splitter::new(dialect, 0), Vec::new());
         let (mut rest, mut line, mut stray_quotes) = (head, 1, false);
         let mut row = Row::default();
         while rows.len() < SAMPLE {

@@ -19,7 +19,7 @@ mod workbook;
 mod write;
 
 pub use grade::number;
-pub use reader::{Format, Reader};
+pub use reader::{Format, Reader, json_keys};
 pub use row::Row;
 pub use whole::{Chosen, Table, read};
 pub use window::decode;

@@ -58,7 +58,7 @@ impl<'a> Reader<'a> {
         Self::with_keys(input, options, &[])
     }
 
-    /// [`Reader::open`], given the columns that an earlier pass over the same JSON found. Without
+    /// [`Reader::open`], given the [`json_keys`] of the same input. Without
     /// them, a key becomes a column when a record first has it.
     pub fn with_keys(
         mut input: impl Read + Send + 'a,
@@ -142,7 +142,8 @@ impl<'a> Reader<'a> {
         }
         let reading = Reading::best(window.text(), options);
         let columns = reading.layout.columns(&reading.rows, reading.width());
-        let (mut splitter, mut row) = (Box::new(Splitter::new(reading.dialect)), Row::default());
+        let (mut splitter, mut row) =
+            (Box::new(Splitter::new(reading.dialect, columns.len())), Row::default());
         for _ in 0..reading.layout.data_start() {
             splitter.read(&mut window, &mut row)?;
         }
@@ -202,7 +203,7 @@ impl<'a> Reader<'a> {
                     if *fenced && row.filled().eq([FENCE]) {
                         continue;
                     }
-                    splitter.check(&split, row, self.columns.len())?;
+                    splitter.check(&split, row)?;
                     if row.width() < self.columns.len() {
                         self.short_rows.get_or_insert((row.line, 0)).1 += 1;
                     }
@@ -212,6 +213,17 @@ impl<'a> Reader<'a> {
             }
         }
     }
+}
+
+/// The keys of all the records if the input is JSON, and none if it is not.
+pub fn json_keys(input: impl Read + Send, options: &ReadOptions) -> Result<Vec<String>> {
+    let (mut window, mut keys, mut row) = (Window::new(input), Vec::new(), Row::default());
+    window.extend()?;
+    if is_json(window.text()) {
+        let mut records = Records::open(&mut window, options.sheet.as_deref())?;
+        while records.read(&mut window, &mut keys, &mut row)? {}
+    }
+    Ok(keys)
 }
 
 /// Refuses files that would otherwise pass for plain lines.

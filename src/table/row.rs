@@ -31,6 +31,11 @@ impl Row {
         self.text.len() + self.json.len() + self.ends.len() * size_of::<usize>()
     }
 
+    /// The size of its buffers.
+    pub fn capacity(&self) -> usize {
+        self.text.capacity() + self.json.capacity()
+    }
+
     pub(super) fn width(&self) -> usize {
         self.ends.len()
     }

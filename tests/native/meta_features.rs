@@ -13,7 +13,11 @@ fn tagged(text: &str) -> Vec<Word> {
     let parse = Syntax::default().parse(&Document::new(&forms.join(" ")).unwrap());
     assert_eq!(parse.words().len(), tags.len());
     let words = parse.words().iter().zip(tags);
-    words.map(|(&word, tag)| Word { tag: Tag::named(tag).unwrap(), ..word }).collect()
+    let retag = |(&(mut word), tag): (&Word, _)| {
+        word.tag = Tag::named(tag).unwrap();
+        word
+    };
+    words.map(retag).collect()
 }
 
 fn featurize(lexicon: &Lexicon, steps: usize, text: &str) -> MetaFeatures {

@@ -1,0 +1,201 @@
+//! Separators, encodings, titles, JSON's shapes, plain lines and broken files.
+
+use super::{assert_says, read, refusal, texts};
+use opinio::Code;
+use opinio::table::{self, MAX_ROW_BYTES, ReadOptions};
+
+const CLEAN: &str = "id,review,rating\n1,\"Warm, \"\"soft\"\" light\",5\n2,Broke in a day,1\n";
+const TEXTS: [&str; 2] = ["Warm, \"soft\" light", "Broke in a day"];
+
+#[test]
+fn a_file_saved_another_way_gives_the_clean_table() {
+    let clean = read(CLEAN);
+    assert_eq!(clean.rows, [["1", TEXTS[0], "5"], ["2", TEXTS[1], "1"]]);
+    let separated = |by: &str| CLEAN.replace("m, ", "m~").replace(',', by).replace("m~", "m, ");
+    let variants = [
+        separated(";"),
+        separated("\t"),
+        separated("|"),
+        separated(", "),
+        format!("sep=;\n{}", separated(";")),
+        CLEAN.replace('\n', "\r\n"),
+        CLEAN.replace('\n', "\r"),
+        CLEAN.replace('\n', ",\n"),
+        CLEAN.replace('\n', "\n\n  \n,,\n"),
+        CLEAN.trim_end().into(),
+        format!("\u{FEFF}{CLEAN}"),
+        format!("Reviews\n\n{CLEAN}"),
+        format!("Reviews of lamps, May,,\nDate,2024-05-01,\nProduct,Lamp,\n,,\n{CLEAN}"),
+        format!("```csv\n{CLEAN}```\n"),
+    ];
+    for variant in variants {
+        let table = read(&variant);
+        assert_eq!((&table.columns, &table.rows), (&clean.columns, &clean.rows), "{variant:?}");
+    }
+}
+
+#[test]
+fn utf_16_and_the_windows_encodings_are_decoded() {
+    let russian = "отзыв;оценка\nОтличный чайник, быстро закипает;5\nСломался через неделю;1\n";
+    let expected = ["Отличный чайник, быстро закипает", "Сломался через неделю"];
+    let marked = format!("\u{FEFF}{russian}");
+    assert_eq!(
+        texts(marked.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>()),
+        expected
+    );
+    assert_eq!(
+        texts(marked.encode_utf16().flat_map(u16::to_be_bytes).collect::<Vec<_>>()),
+        expected
+    );
+    let legacy = encoding_rs::WINDOWS_1251.encode(russian).0;
+    assert_eq!(texts(&legacy), expected);
+    assert_eq!(table::decode(&legacy), russian);
+    assert_eq!(texts(b"text\nThe caf\xE9 wasn\x92t clean\n"), ["The café wasn’t clean"]);
+}
+
+#[test]
+fn the_encoding_may_first_show_late_in_a_long_file() {
+    let start = format!("id,text\n{}2,", "1,A fine kettle\n".repeat(20_000));
+    let last = "Сломался через неделю. Очень плохой чайник";
+    let file = [start.as_bytes(), &encoding_rs::WINDOWS_1251.encode(last).0].concat();
+    assert_eq!(texts(file).last().unwrap(), last);
+}
+
+#[test]
+fn random_cells_survive_writing_and_reading_with_their_lines() {
+    let mut random = fastrand::Rng::with_seed(1);
+    let pieces = ["good", " ", ",", ";", "\"", "\n", "\r\n", "ё", "😀", "\t"];
+    let mut cell = || {
+        (0..random.usize(..40)).fold("a".to_string(), |cell, _| cell + pieces[random.usize(..10)])
+    };
+    let rows: Vec<Vec<String>> = (0..5000).map(|_| vec![cell(), cell()]).collect();
+    let table = read(table::to_csv(&["text".into(), "title".into()], &rows));
+    assert!(table.rows == rows);
+    let breaks: usize = rows[..4999].iter().flatten().map(|cell| cell.matches('\n').count()).sum();
+    assert_eq!(table.lines[4999] as usize, 5001 + breaks);
+}
+
+#[test]
+fn plain_lines_keep_their_commas_and_quotes() {
+    let files: [&[&str]; 6] = [
+        &["Boils fast, looks great", "Loud, and it leaks", "Cheap, but it works"],
+        &["\"Great\" is not the word", "\"Never again", "A 5\" screen"],
+        &["good,cheap"],
+        &["It costs 1,000"],
+        &["[Update] It broke", "{sigh} Fine"],
+        &["Good price, product, service", "Great", "Review", "Bad"],
+    ];
+    for lines in files {
+        assert_eq!(texts(lines.join("\n")), lines);
+    }
+}
+
+#[test]
+fn one_column_may_have_a_header_and_quoted_line_breaks() {
+    assert_eq!(texts("Review\nFast, quiet\n\"Two\nlines\"\n"), ["Fast, quiet", "Two\nlines"]);
+    assert_eq!(texts("May export\n\nReview\nFast\n"), ["Fast"]);
+    assert_eq!(
+        texts("\"Fast, quiet\"\n\"Two\nlines\"\nFine\n"),
+        ["Fast, quiet", "Two\nlines", "Fine"]
+    );
+}
+
+#[test]
+fn a_table_with_no_header_keeps_its_first_row() {
+    let table = read("So good I came back.\t1\n\"Fresh it was not.\t0\nA 12\"\t1\n");
+    assert_eq!(table.columns, ["column 1", "column 2"]);
+    assert_eq!(
+        table.texts().collect::<Vec<_>>(),
+        ["So good I came back.", "\"Fresh it was not.", "A 12\""]
+    );
+}
+
+#[test]
+fn json_in_any_usual_shape_gives_the_same_table() {
+    let (a, b) = (r#"{"id":1,"text":"Warm light"}"#, r#"{"text":"Broke fast","id":2}"#);
+    let shapes = [
+        format!("{a}\n\n{b}\n"),
+        format!("[\n  {a},\n  {b},\n]"),
+        format!("// export\n[{a},{b}]"),
+        format!(r#"{{"count":2,"data":{{"items":[{a},{b}]}}}}"#),
+        format!(r#"{{"users":[{{"id":9}}],"reviews":[{a},{b}]}}"#),
+        r#"{"id":{"0":1,"1":2},"text":{"0":"Warm light","1":"Broke fast"}}"#.into(),
+        r#"{"id":[1,2],"text":["Warm light","Broke fast"]}"#.into(),
+    ];
+    for shape in shapes {
+        assert_eq!(read(&shape).rows, [["1", "Warm light"], ["2", "Broke fast"]], "{shape}");
+    }
+    assert_eq!(texts(r#"["Warm light", null]"#), ["Warm light", ""]);
+    assert_eq!(texts(r#"{"review":{"text":"Warm\nlight","stars":5}}"#), ["Warm\nlight"]);
+    assert!(texts(r#"{"text":"Cut \ud83d"}"#)[0].starts_with("Cut \u{FFFD}"));
+}
+
+#[test]
+fn a_late_key_becomes_a_column() {
+    let table = read("{\"text\":\"Fine\"}\n".repeat(2000) + r#"{"__proto__":[1],"text":"Bad"}"#);
+    assert_eq!(table.columns, ["text", "__proto__"]);
+    assert_eq!((&table.rows[0][1], &table.rows[2000][1]), (&String::new(), &"[1]".into()));
+}
+
+#[test]
+fn a_broken_row_is_reported_with_its_line() {
+    let start = "id,text\n1,\"Two\nlines\"\n\n";
+    assert_says(&refusal(format!("{start}2,Fast, quiet\n")), &["line 5", "3 cells", "2 columns"]);
+    assert_says(&refusal(format!("{start}2,\"Open\n3,\"Fine\"\n")), &["line 5", "not closed"]);
+    assert_says(&refusal(format!("{start}2,\"Cut sho")), &["line 5", "not closed"]);
+    assert_says(
+        &refusal("{\"text\":\"a\"}\n{\"text\":\"b\"\n{\"text\":\"c\"}\n"),
+        &["line 2", "JSON"],
+    );
+    assert_says(&refusal("[{\"text\":\"a\"},"), &["cut short"]);
+    assert!(read(format!("{start}2\n")).notes[0].starts_with("line 5 has too few cells"));
+}
+
+#[test]
+fn files_of_other_kinds_are_refused_with_the_cause() {
+    let files: [(&[u8], &str); 6] = [
+        (b" \n", "empty"),
+        (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\0\x01", "binary"),
+        (b"%PDF-1.7\n", "document"),
+        (b"<!DOCTYPE html><p>Not found", "HTML"),
+        (b"\xD0\xCF\x11\xE0\xA1\xB1\x1A\xE1", ".xls"),
+        (b"PK\x03\x04 cut", "damaged"),
+    ];
+    for (file, cause) in files {
+        let error = refusal(file);
+        assert_eq!(error.code, Code::BadTable);
+        assert_says(&error, &[cause]);
+    }
+}
+
+#[test]
+fn an_endless_row_is_refused_at_the_limit() {
+    let error = table::Reader::open(std::io::repeat(b'a'), &ReadOptions::default()).err().unwrap();
+    assert_eq!(error.code, Code::TooLarge);
+    assert_says(&error, &["line 1", &format!("{} MB", MAX_ROW_BYTES >> 20)]);
+    assert_eq!(refusal(format!("id,text\n{}a\n", ",".repeat(20_000))).code, Code::TooLarge);
+}
+
+#[test]
+fn no_mix_of_signs_makes_the_reader_panic() {
+    let pieces = [
+        "text", "label", "rating", "1", "4/5", "pos", "a b c", ",", ",", ";", "\t", "\"", "\n",
+        "\n", "\r", " ", "{", "}", "[", "]", ":", "\"text\"", "null", "ё", "\u{FEFF}", "```", "//",
+        "sep=",
+    ];
+    let (mut random, mut tables) = (fastrand::Rng::with_seed(2), 0);
+    for _ in 0..20_000 {
+        let file: String =
+            (0..random.usize(..16)).map(|_| pieces[random.usize(..pieces.len())]).collect();
+        if let Ok(table) = table::read(file.as_bytes(), &ReadOptions::default()) {
+            assert!(table.rows.iter().all(|row| row.len() == table.columns.len()), "{file:?}");
+            let examples = table.examples(&ReadOptions::default());
+            assert!(
+                examples.iter().flatten().flatten().all(|example| example.grade().is_ok()),
+                "{file:?}"
+            );
+            tables += 1;
+        }
+    }
+    assert!(tables > 5000);
+}

@@ -1,0 +1,102 @@
+//! Labels and ratings as people write them.
+
+use super::{assert_says, read};
+use opinio::Label::{self, Negative, Neutral, Positive};
+use opinio::table::ReadOptions;
+use opinio::train::Example;
+use opinio::{Code, Result};
+
+fn examples(column: &str, cells: &[&str], options: ReadOptions) -> Result<Vec<Option<Example>>> {
+    let rows: String = cells.iter().map(|cell| format!("A review;{cell}\n")).collect();
+    read(format!("text;{column}\n{rows}")).examples(&options)
+}
+
+fn labels(cells: &[&str], meanings: Option<&str>) -> Result<Vec<Label>> {
+    let options = ReadOptions { labels: meanings.map(String::from), ..Default::default() };
+    Ok(examples("label", cells, options)?
+        .into_iter()
+        .flatten()
+        .filter_map(|example| example.label)
+        .collect())
+}
+
+fn ratings(column: &str, cells: &[&str], scale: Option<f32>) -> Result<Vec<(f32, f32)>> {
+    let examples = examples(column, cells, ReadOptions { scale, ..Default::default() })?;
+    Ok(examples
+        .into_iter()
+        .flatten()
+        .filter_map(|example| example.rating.zip(example.scale))
+        .collect())
+}
+
+#[test]
+fn labels_are_read_in_words_signs_and_numbers() {
+    let spellings = [
+        ["Pos", " NEGATIVE ", "neutral."],
+        ["Положительный", "негатив", "Нейтрально"],
+        ["very positive", "__label__neg", "Mixed"],
+        ["1", "-1", "0"],
+        ["+", "-", "neu"],
+    ];
+    for cells in spellings {
+        assert_eq!(labels(&cells, None).unwrap(), [Positive, Negative, Neutral], "{cells:?}");
+    }
+    assert_eq!(labels(&["1.0", "0"], None).unwrap(), [Positive, Negative]);
+}
+
+#[test]
+fn numbered_classes_need_their_meanings() {
+    let error = labels(&["0", "1", "2"], None).unwrap_err();
+    assert_eq!(error.code, Code::AmbiguousTable);
+    assert_says(&error, &["line 4", "\"2\"", "--labels"]);
+    let meanings = Some("0=negative,1=neutral,2=positive");
+    assert_eq!(labels(&["0", "1", "2"], meanings).unwrap(), [Negative, Neutral, Positive]);
+}
+
+#[test]
+fn ratings_are_read_as_people_write_them() {
+    let cells = ["4,5", "4/5", "★★★★", "★★☆☆☆", "⭐️⭐️⭐️", "1 star", "4.0 out of 5 stars", "3 из 5"];
+    let expected = [4.5, 4.0, 4.0, 2.0, 3.0, 1.0, 4.0, 3.0].map(|rating| (rating, 5.0));
+    assert_eq!(ratings("rating", &cells, None).unwrap(), expected);
+    assert_eq!(
+        ratings("rating", &["8/10", "2/4", "80%"], None).unwrap(),
+        [(8.0, 10.0), (2.0, 4.0), (80.0, 100.0)]
+    );
+}
+
+#[test]
+fn the_scale_comes_from_the_option_the_name_or_the_range() {
+    let scale = |column, cells: &[&str], given| ratings(column, cells, given).unwrap()[0].1;
+    assert_eq!(scale("rating", &["1", "5"], None), 5.0);
+    assert_eq!(scale("rating", &["1", "7", "10"], None), 10.0);
+    assert_eq!(scale("rating", &["35", "95"], None), 100.0);
+    assert_eq!(scale("Rating (1-10)", &["1", "5"], None), 10.0);
+    assert_eq!(scale("rating", &["1", "7"], Some(7.0)), 7.0);
+}
+
+#[test]
+fn an_unclear_scale_is_an_error() {
+    for cells in [&["1", "4", "7"][..], &["1", "2", "3"], &["1", "5", "4", "10"], &["1", "5", "45"]]
+    {
+        let error = ratings("rating", cells, None).unwrap_err();
+        assert_eq!(error.code, Code::AmbiguousTable);
+        assert_says(&error, &["--scale", &format!("line {}", cells.len() + 1)]);
+    }
+}
+
+#[test]
+fn a_missing_value_leaves_its_row_out_and_an_unreadable_one_names_its_line() {
+    let cells = ["5", "", "n/a", "#DIV/0!", "NaN", "1"];
+    let kept: Vec<bool> = examples("rating", &cells, Default::default())
+        .unwrap()
+        .iter()
+        .map(Option::is_some)
+        .collect();
+    assert_eq!(kept, [true, false, false, false, false, true]);
+    assert_says(
+        &ratings("rating", &["5", "about 4", "1"], None).unwrap_err(),
+        &["line 3", "\"about 4\""],
+    );
+    assert_says(&ratings("rating", &["5", "6"], Some(5.0)).unwrap_err(), &["line 3", "outside"]);
+    assert_says(&labels(&["pos", "neg", "spam"], None).unwrap_err(), &["line 4", "\"spam\""]);
+}

@@ -1,0 +1,99 @@
+//! Workbooks, real and oversized.
+
+use super::{assert_says, read, refusal, texts};
+use opinio::Code;
+use opinio::table::{self, ReadOptions};
+use std::io::{Cursor, Write};
+
+/// A workbook of named sheets, each given as the XML of its rows, and of shared strings.
+pub fn workbook(sheets: &[(&str, &str)], strings: &[&str]) -> Vec<u8> {
+    const KIND: &str = "http://schemas.openxmlformats.org/officeDocument/2006/relationships";
+    let mut zip = zip::ZipWriter::new(Cursor::new(Vec::new()));
+    let mut add = |name: &str, xml: String| {
+        zip.start_file(name, zip::write::SimpleFileOptions::default()).unwrap();
+        zip.write_all(xml.as_bytes()).unwrap();
+    };
+    let (mut names, mut links) = (String::new(), String::new());
+    for (at, (name, rows)) in sheets.iter().enumerate() {
+        names += &format!(r#"<sheet name="{name}" r:id="s{at}"/>"#);
+        links += &format!(
+            r#"<Relationship Id="s{at}" Type="{KIND}/worksheet" Target="worksheets/{at}.xml"/>"#
+        );
+        let sheet = format!(
+            r#"<worksheet><dimension ref="A1:XFD1048576"/><sheetData>{rows}</sheetData></worksheet>"#
+        );
+        add(&format!("xl/worksheets/{at}.xml"), sheet);
+    }
+    let link =
+        format!(r#"<Relationship Id="b" Type="{KIND}/officeDocument" Target="xl/workbook.xml"/>"#);
+    let strings: String = strings.iter().map(|text| format!("<si><t>{text}</t></si>")).collect();
+    add("_rels/.rels", format!("<Relationships>{link}</Relationships>"));
+    add("xl/_rels/workbook.xml.rels", format!("<Relationships>{links}</Relationships>"));
+    add(
+        "xl/workbook.xml",
+        format!(r#"<workbook xmlns:r="{KIND}"><sheets>{names}</sheets></workbook>"#),
+    );
+    add("xl/sharedStrings.xml", format!(r#"<sst uniqueCount="4000000000">{strings}</sst>"#));
+    add(
+        "xl/styles.xml",
+        r#"<styleSheet><cellXfs><xf numFmtId="0"/><xf numFmtId="14"/></cellXfs></styleSheet>"#
+            .into(),
+    );
+    zip.finish().unwrap().into_inner()
+}
+
+/// The XML of rows of text.
+pub fn rows(rows: &[&[&str]]) -> String {
+    let cell = |text: &&str| format!(r#"<c t="inlineStr"><is><t>{text}</t></is></c>"#);
+    rows.iter()
+        .map(|row| format!("<row>{}</row>", row.iter().map(cell).collect::<String>()))
+        .collect()
+}
+
+#[test]
+fn a_sheet_gives_its_texts_numbers_and_dates_below_a_title() {
+    let top = rows(&[&["May reviews"], &[], &["Review", "Stars", "Date"]]);
+    let data =
+        r#"<row><c t="s"><v>0</v></c><c><f>9/2</f><v>4.5</v></c><c s="1"><v>45413</v></c></row>"#;
+    let table = read(workbook(&[("May", &(top + data))], &["Warm light"]));
+    assert_eq!(table.columns, ["Review", "Stars", "Date"]);
+    assert_eq!(table.rows, [["Warm light", "4.5", "2024-05-01"]]);
+    assert_eq!(table.lines, [4]);
+}
+
+#[test]
+fn the_sheet_with_the_reviews_is_found_and_two_are_listed() {
+    let (cover, may, june) = (
+        rows(&[&["Made by the shop"]]),
+        rows(&[&["text"], &["Fine"]]),
+        rows(&[&["text"], &["Bad"]]),
+    );
+    assert_eq!(texts(workbook(&[("Cover", &cover), ("May", &may), ("Empty", "")], &[])), ["Fine"]);
+    let both = workbook(&[("May", &may), ("June", &june)], &[]);
+    assert_says(&refusal(&both), &["\"May\", \"June\"", "--sheet"]);
+    let options = ReadOptions { sheet: Some("june".into()), ..Default::default() };
+    assert_eq!(table::read(&both, &options).unwrap().rows, [["Bad"]]);
+}
+
+#[test]
+fn a_cell_in_the_far_corner_costs_one_row_and_one_column() {
+    let corner = r#"<row r="1048576"><c r="XFD1048576"><v>1</v></c></row>"#;
+    let table = read(workbook(&[("A", &(rows(&[&["text"], &["Fine"]]) + corner))], &[]));
+    assert_eq!(table.rows, [["Fine", ""], ["", "1"]]);
+}
+
+#[test]
+fn a_small_workbook_that_would_fill_the_memory_is_refused() {
+    let padded = workbook(&[("A", &" ".repeat(48 << 20))], &[]);
+    let repeated = r#"<row><c t="s"><v>0</v></c></row>"#.repeat(20_000);
+    let repeated = workbook(&[("A", &repeated)], &[&"a".repeat(32_000)]);
+    let sparse = rows(&[&["a"; 10_000]]) + &rows(&[&["a"]]).repeat(10_000);
+    for (file, cause) in
+        [(padded, "unpacked"), (repeated, "text"), (workbook(&[("A", &sparse)], &[]), "cells")]
+    {
+        assert!(file.len() < 100_000);
+        let error = refusal(file);
+        assert_eq!(error.code, Code::TooLarge);
+        assert_says(&error, &[cause]);
+    }
+}
