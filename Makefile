@@ -1,6 +1,6 @@
 SHELL := bash
 .SHELLFLAGS := -eo pipefail -c
-.PHONY: demo site package test test-native test-node test-browser lint lint-rust lint-js packs measure data
+.PHONY: demo site package test test-native test-node test-browser test-consumers lint lint-rust lint-js packs measure bench data
 
 # The public corpora, for `packs`, `measure` and `bench`.
 DATA ?= ../shared/data
@@ -21,16 +21,21 @@ site: package
 package: node_modules/.package-lock.json
 	scripts/build.sh
 
-test: test-native test-node
+test: test-native test-node test-browser
 
 test-native:
 	$(WITH) need_rust && cargo test --locked
 
+# Some of these compare the wasm with native programs.
 test-node: package
-	$(WITH) need_rust && cargo build --locked && $(NODE_TEST) tests/node/*.test.mjs
+	$(WITH) need_rust && cargo test --locked --no-run --quiet && $(NODE_TEST) tests/node/*.test.mjs
 
-test-browser: package
+test-browser: $(if $(wildcard www),site,package)
 	$(WITH) need_browser chromium && $(NODE_TEST) --test-concurrency=1 $(wildcard tests/browser/*.test.mjs tests/site/*.test.mjs)
+
+# Slower: installs the packed package into a project, and runs that in each runtime and bundler.
+test-consumers: package
+	$(WITH) need_browser chromium && need_browser firefox && $(NODE_TEST) tests/consumers/consumers.test.mjs
 
 lint: lint-rust lint-js
 
@@ -50,8 +55,15 @@ packs: data
 measure: data
 	$(WITH) need_rust && cargo run --locked -- measure --data "$(DATA)"
 
+# Times the product beside its peers. PARTS chooses among those of benches/run.mjs.
+bench: data package benches/node_modules/.package-lock.json
+	DATA="$(DATA)" node benches/run.mjs $(PARTS)
+
 data:
 	@test -d "$(DATA)/bench" || { echo "There are no corpora in $(DATA). Name their folder: make $(MAKECMDGOALS) DATA=DIR" >&2; exit 1; }
+
+benches/node_modules/.package-lock.json: benches/package-lock.json
+	npm ci --no-audit --no-fund --ignore-scripts --prefix benches
 
 node_modules/.package-lock.json: package-lock.json
 	npm ci --no-audit --no-fund --ignore-scripts

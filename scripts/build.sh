@@ -15,7 +15,7 @@ export LC_ALL=C
 
 mode=changed
 case ${1-} in --check | --force | --quick) mode=${1#--} && shift ;; esac
-[ $# -gt 0 ] || set -- classifier facade
+[ $# -gt 0 ] || set -- classifier analyzer trainer facade
 
 checksums() { if has sha256sum; then sha256sum "$@"; else shasum -a 256 "$@"; fi; }
 

@@ -53,3 +53,11 @@ need_browser() {
   [ "$(id -u)" = 0 ] || sudo=sudo
   $sudo apt-get update -qq && $sudo apt-get install -qq --no-install-recommends "$package"
 }
+
+# The benchmarks' peers that are Python packages.
+need_python_peers() {
+  local folder=$TOOLCHAIN/python
+  cmp -s benches/requirements.txt "$folder/requirements.txt" && return
+  python3 -m venv "$folder" && "$folder/bin/pip" install --quiet --requirement benches/requirements.txt &&
+    cp benches/requirements.txt "$folder/"
+}

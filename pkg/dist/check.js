@@ -1,5 +1,5 @@
 import { OpinioError } from "./error.js";
-const MAX_LENGTH = 1 << 28;
+const MAX_LENGTH = 1 << 29;
 export function refuse(value, name, wanted) {
     let got;
     if (typeof value === "string")

@@ -13,7 +13,7 @@ export declare class OpinioError extends Error {
 export declare function messageOf(thrown: unknown): string;
 /** The exception for what the wasm threw: Rust's `{ code, message }`, or a trap. `place` leads its message. */
 export declare function fromRust(thrown: unknown, place?: string): Error;
-/** Calls into the wasm. */
+/** Makes a call into the wasm, with any checks of its arguments. */
 export declare function guard<T>(call: () => T, place?: string): T;
 /** The error for a call on a handle after its `dispose()`. */
 export declare function disposed(noun: string): OpinioError;

@@ -10,6 +10,8 @@ export function messageOf(thrown) {
     return String(thrown?.message ?? thrown);
 }
 export function fromRust(thrown, place) {
+    if (thrown instanceof OpinioError || thrown instanceof TypeError)
+        return thrown;
     const message = place === undefined ? messageOf(thrown) : `${place}: ${messageOf(thrown)}`;
     const { code } = thrown;
     if (code === "INVALID_ARGUMENT")

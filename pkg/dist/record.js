@@ -1,5 +1,6 @@
 const LABELS = ["positive", "negative", "neutral", "unknown"];
 export const VERDICT_LENGTH = 7;
+const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
 let lastNumber = 0;
 let lastLanguage = "";
 function language(number) {
@@ -14,6 +15,8 @@ function language(number) {
 export class Reader {
     numbers;
     at = 0;
+    #strings = "";
+    #stringAt = 0;
     constructor(numbers = new Float64Array()) {
         this.numbers = numbers;
     }
@@ -22,6 +25,11 @@ export class Reader {
     }
     label() {
         return LABELS[this.number()];
+    }
+    string() {
+        const start = this.#stringAt;
+        this.#stringAt += this.number();
+        return this.#strings.slice(start, this.#stringAt);
     }
     list(read) {
         const items = [];
@@ -46,10 +54,36 @@ export class Reader {
         const evidence = this.list(readEvidence);
         return { label, score, probabilities, stars, language, mixed, sentences, evidence };
     }
+    analysis(given) {
+        this.#strings = decoder.decode(new Uint8Array(this.numbers.buffer, this.number(), this.number()));
+        this.#stringAt = 0;
+        const analysis = this.explanation();
+        const text = this.string();
+        const subjectivity = this.number();
+        analysis.text = given ?? text;
+        analysis.subjectivity = Number.isNaN(subjectivity) ? null : subjectivity;
+        analysis.aspects = this.list(readAspect);
+        analysis.keywords = this.list(readKeyword);
+        analysis.topics = this.list(readTopic);
+        return analysis;
+    }
 }
 function readSentence(reader) {
     return { start: reader.number() | 0, end: reader.number() | 0, label: reader.label(), score: reader.number() };
 }
 function readEvidence(reader) {
     return { start: reader.number() | 0, end: reader.number() | 0, weight: reader.number() };
+}
+function readAspect(reader) {
+    const term = reader.string();
+    return { term, start: reader.number() | 0, end: reader.number() | 0, label: reader.label(), score: reader.number() };
+}
+function readKeyword(reader) {
+    return { term: reader.string(), score: reader.number() };
+}
+function readTopic(reader) {
+    return { id: reader.number() | 0, words: reader.list(readString), weight: reader.number() };
+}
+function readString(reader) {
+    return reader.string();
 }

@@ -1,7 +1,7 @@
 import * as check from "./check.js";
 import { language, loadFields } from "./packs.js";
 const lexicon = check.list(check.record({ word: check.string, polarity: check.number }));
-export const words = (value, name) => {
+const words = (value, name) => {
     if (Array.isArray(value))
         return new Map(lexicon(value, name).map(({ word, polarity }) => [word, polarity]));
     const kind = check.classOf(value);
@@ -13,7 +13,92 @@ export const words = (value, name) => {
         check.number(strength, `${name}["${word}"]`),
     ]));
 };
-export const classifierFields = { ...loadFields, words };
-export const classifierOptions = check.options(classifierFields);
+export const strings = check.list(check.string);
+const maybeString = check.optional(check.string);
+export const classifierOptions = check.options({ ...loadFields, words });
 export const classifyOptions = check.options({ language });
-export const texts = check.list(check.string);
+export const analyzerOptions = check.options({
+    ...loadFields,
+    words,
+    method: check.oneOf("default", "meta-features"),
+    translate: check.callback(),
+});
+export const analyzeOptions = check.options({ keywords: check.count, language });
+const page = check.record({ html: check.string, url: maybeString });
+export function input(value) {
+    if (typeof value === "string")
+        return check.string(value, "text");
+    const fields = Object(value);
+    if (fields.page !== undefined)
+        return page(fields.page, "input.page");
+    if (fields.html !== undefined)
+        return page(value, "page");
+    if (fields.text !== undefined)
+        return check.string(fields.text, "input.text");
+    return check.refuse(value, "input", "a string or a page, { html, url }");
+}
+const content = { text: maybeString, html: maybeString, url: maybeString };
+export const items = check.list(check.record({ id: check.string, ...content }));
+export const context = check.list(check.record({ ...content, weight: check.optional(check.number) }));
+export const indexOptions = check.options({
+    topics: (value, name) => {
+        if (typeof value === "number")
+            return check.count(value, name);
+        return value === "shipped" ? value : check.refuse(value, name, '"shipped" or a number');
+    },
+});
+export const recommendOptions = check.options({
+    limit: check.count,
+    sentiment: check.oneOf("same", "any", "positive", "negative", "neutral"),
+    exclude: strings,
+    rule: check.oneOf("default", "paper"),
+});
+export const trainerOptions = check.options(loadFields);
+export const readOptions = check.options({
+    sheet: check.string,
+    textColumn: check.string,
+    labelColumn: check.string,
+    ratingColumn: check.string,
+    scale: check.number,
+    labels: check.string,
+});
+const cells = { columns: strings, rows: check.list(strings) };
+export const sheet = check.record(cells);
+export const table = check.record({
+    ...cells,
+    lines: check.list(check.count),
+    chosen: check.record({ text: check.string, label: maybeString, rating: maybeString }),
+    notes: strings,
+});
+export const examples = check.list(check.record({
+    text: check.string,
+    label: check.optional(check.oneOf("positive", "negative", "neutral")),
+    rating: check.optional(check.number),
+    scale: check.optional(check.number),
+}));
+const jobFields = {
+    onProgress: check.callback(),
+    signal: (value, name) => "aborted" in Object(value) ? value : check.refuse(value, name, "an AbortSignal"),
+};
+export const trainOptions = check.options({
+    language,
+    from: check.oneOf("shipped", "scratch"),
+    recipe: check.oneOf("default", "meta-features", "meta-features-svm", "meta-features-c45"),
+    seed: check.count,
+    words,
+    ...jobFields,
+});
+const extractFields = check.options({
+    language,
+    reviews: examples,
+    descriptions: strings,
+    news: strings,
+    domainNouns: strings,
+    limit: check.count,
+    ...jobFields,
+});
+export function extractOptions(value) {
+    const options = extractFields(value);
+    return options.reviews ? options : check.refuse(undefined, "reviews", "an array");
+}
+export const lexicons = check.list(check.list(check.record({ word: check.string, probability: check.number, polarity: check.number })));

@@ -1,6 +1,12 @@
+export type * from "./analysis.js";
+export type { AnalyzeOptions, Analyzer, AnalyzerOptions, IndexOptions } from "./analyzer.js";
+export type { Catalog, ContextItem, Item, Recommendation, RecommendOptions } from "./catalog.js";
 export type { Classifier, ClassifierOptions, ClassifyOptions } from "./classifier.js";
+export type { Collected, Page, Translate } from "./collect.js";
 export type { ErrorCode } from "./error.js";
+export type { JobOptions, Progress } from "./job.js";
 export type { LoadOptions } from "./packs.js";
 export type { Words } from "./signatures.js";
 export type { Source } from "./source.js";
+export type { Example, ExtractOptions, OpinionWord, ReadOptions, Report, Scores, Table, Trained, Trainer, TrainOptions, } from "./trainer.js";
 export type * from "./verdict.js";

@@ -5,7 +5,7 @@ import { OpinioError } from "./error.js";
 export type Check<T> = (value: unknown, name: string) => T;
 
 /** Nothing longer is copied into the wasm, where lower limits apply to each kind of input. */
-const MAX_LENGTH = 1 << 28;
+const MAX_LENGTH = 1 << 29;
 
 export function refuse(value: unknown, name: string, wanted: string): never {
   let got: string;

@@ -80,6 +80,6 @@ export async function openClassifier({ words = new Map(), ...settings }: Classif
     if (!bringMetaFeatures(held)) return ["sentiment"];
     throw new OpinioError("MISSING_PACK", "a pack of the meta-feature method needs loadAnalyzer, not loadClassifier");
   });
-  const engine = guard(() => new rust.Engine(set, [...words.keys()], Float32Array.from(words.values())));
+  const engine = guard(() => new rust.Engine(set, [...words.keys()], [...words.values()]));
   return new Session("classifier", engine, memory);
 }

@@ -29,6 +29,7 @@ export function messageOf(thrown: unknown): string {
 
 /** The exception for what the wasm threw: Rust's `{ code, message }`, or a trap. `place` leads its message. */
 export function fromRust(thrown: unknown, place?: string): Error {
+  if (thrown instanceof OpinioError || thrown instanceof TypeError) return thrown;
   const message = place === undefined ? messageOf(thrown) : `${place}: ${messageOf(thrown)}`;
   const { code } = thrown as { code?: Rust.Code };
   if (code === "INVALID_ARGUMENT") return new TypeError(message);
@@ -36,7 +37,7 @@ export function fromRust(thrown: unknown, place?: string): Error {
   return new OpinioError("INTERNAL", `opinio ran out of memory or met a bug (${message})`, { cause: thrown });
 }
 
-/** Calls into the wasm. */
+/** Makes a call into the wasm, with any checks of its arguments. */
 export function guard<T>(call: () => T, place?: string): T {
   try {
     return call();

@@ -1,7 +1,8 @@
 // The entry "opinio".
 
+import { type Analyzer, type AnalyzerOptions, analyzerOf, openAnalyzer } from "./analyzer.js";
 import { type Classifier, type ClassifierOptions, classifierOf, openClassifier } from "./classifier.js";
-import { classifierOptions } from "./signatures.js";
+import { analyzerOptions, classifierOptions } from "./signatures.js";
 
 export { OpinioError } from "./error.js";
 export type * from "./types.js";
@@ -9,4 +10,10 @@ export type * from "./types.js";
 /** Loads the classifier and the packs of its languages. */
 export async function loadClassifier(options?: ClassifierOptions): Promise<Classifier> {
   return classifierOf(await openClassifier(classifierOptions(options)));
+}
+
+/** Loads the analyzer and the packs of its languages. */
+export async function loadAnalyzer(options?: AnalyzerOptions): Promise<Analyzer> {
+  const { translate, ...settings } = analyzerOptions(options);
+  return analyzerOf(await openAnalyzer(settings), translate);
 }

@@ -1,11 +1,14 @@
 // Builds results from the flat runs of numbers that `src/wasm/record.rs` writes.
 
+import type { Analysis, Aspect, Keyword, Topic } from "./analysis.js";
 import type { Evidence, Explanation, Label, Sentence, Verdict } from "./verdict.js";
 
 const LABELS: readonly Label[] = ["positive", "negative", "neutral", "unknown"];
 
 /** How many numbers a verdict takes. */
 export const VERDICT_LENGTH = 7;
+
+const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
 
 let lastNumber = 0;
 let lastLanguage = "";
@@ -23,6 +26,8 @@ function language(number: number): string {
 export class Reader {
   numbers: Float64Array;
   at = 0;
+  #strings = "";
+  #stringAt = 0;
 
   constructor(numbers: Float64Array = new Float64Array()) {
     this.numbers = numbers;
@@ -34,6 +39,12 @@ export class Reader {
 
   label(): Label {
     return LABELS[this.number()] as Label;
+  }
+
+  string(): string {
+    const start = this.#stringAt;
+    this.#stringAt += this.number();
+    return this.#strings.slice(start, this.#stringAt);
   }
 
   list<T>(read: (reader: this) => T): T[] {
@@ -61,6 +72,21 @@ export class Reader {
     const evidence = this.list(readEvidence);
     return { label, score, probabilities, stars, language, mixed, sentences, evidence } as Explanation;
   }
+
+  /** The analysis of `given`, or of a page if that is left out. */
+  analysis(given?: string): Analysis {
+    this.#strings = decoder.decode(new Uint8Array(this.numbers.buffer, this.number(), this.number()));
+    this.#stringAt = 0;
+    const analysis = this.explanation() as Analysis;
+    const text = this.string();
+    const subjectivity = this.number();
+    analysis.text = given ?? text;
+    analysis.subjectivity = Number.isNaN(subjectivity) ? null : subjectivity;
+    analysis.aspects = this.list(readAspect);
+    analysis.keywords = this.list(readKeyword);
+    analysis.topics = this.list(readTopic);
+    return analysis;
+  }
 }
 
 // `| 0` keeps an offset a small integer, which an object holds without a box.
@@ -70,4 +96,21 @@ function readSentence(reader: Reader): Sentence {
 
 function readEvidence(reader: Reader): Evidence {
   return { start: reader.number() | 0, end: reader.number() | 0, weight: reader.number() };
+}
+
+function readAspect(reader: Reader): Aspect {
+  const term = reader.string();
+  return { term, start: reader.number() | 0, end: reader.number() | 0, label: reader.label(), score: reader.number() };
+}
+
+function readKeyword(reader: Reader): Keyword {
+  return { term: reader.string(), score: reader.number() };
+}
+
+function readTopic(reader: Reader): Topic {
+  return { id: reader.number() | 0, words: reader.list(readString), weight: reader.number() };
+}
+
+function readString(reader: Reader): string {
+  return reader.string();
 }

@@ -1,6 +1,8 @@
-// The checks of the classifier's arguments, shared by the direct entry and the worker's.
+// The checks of every public function's arguments, shared by the direct entries and the worker's.
 
 import * as check from "./check.js";
+import type { Translate } from "./collect.js";
+import type { JobOptions } from "./job.js";
 import { language, loadFields } from "./packs.js";
 
 /** Words and phrases with their strengths, or the result of `extractLexicon`. */
@@ -9,7 +11,7 @@ export type Words =
 
 const lexicon = check.list(check.record({ word: check.string, polarity: check.number }));
 
-export const words: check.Check<Map<string, number>> = (value, name) => {
+const words: check.Check<Map<string, number>> = (value, name) => {
   if (Array.isArray(value)) return new Map(lexicon(value, name).map(({ word, polarity }) => [word, polarity]));
   const kind = check.classOf(value);
   if (kind !== "Map" && kind !== "Object" && kind !== "Module") check.refuse(value, name, "an object of numbers");
@@ -22,7 +24,104 @@ export const words: check.Check<Map<string, number>> = (value, name) => {
   );
 };
 
-export const classifierFields = { ...loadFields, words };
-export const classifierOptions = check.options(classifierFields);
+export const strings = check.list(check.string);
+const maybeString = check.optional(check.string);
+
+export const classifierOptions = check.options({ ...loadFields, words });
 export const classifyOptions = check.options({ language });
-export const texts = check.list(check.string);
+
+export const analyzerOptions = check.options({
+  ...loadFields,
+  words,
+  method: check.oneOf("default", "meta-features"),
+  translate: check.callback<Translate>(),
+});
+export const analyzeOptions = check.options({ keywords: check.count, language });
+
+const page = check.record({ html: check.string, url: maybeString });
+
+/** A text or a page, also from within the result of `collect`. */
+export function input(value: unknown): string | ReturnType<typeof page> {
+  if (typeof value === "string") return check.string(value, "text");
+  const fields = Object(value);
+  if (fields.page !== undefined) return page(fields.page, "input.page");
+  if (fields.html !== undefined) return page(value, "page");
+  if (fields.text !== undefined) return check.string(fields.text, "input.text");
+  return check.refuse(value, "input", "a string or a page, { html, url }");
+}
+
+const content = { text: maybeString, html: maybeString, url: maybeString };
+export const items = check.list(check.record({ id: check.string, ...content }));
+export const context = check.list(check.record({ ...content, weight: check.optional(check.number) }));
+export const indexOptions = check.options({
+  topics: (value, name): "shipped" | number => {
+    if (typeof value === "number") return check.count(value, name);
+    return value === "shipped" ? value : check.refuse(value, name, '"shipped" or a number');
+  },
+});
+export const recommendOptions = check.options({
+  limit: check.count,
+  sentiment: check.oneOf("same", "any", "positive", "negative", "neutral"),
+  exclude: strings,
+  rule: check.oneOf("default", "paper"),
+});
+
+export const trainerOptions = check.options(loadFields);
+export const readOptions = check.options({
+  sheet: check.string,
+  textColumn: check.string,
+  labelColumn: check.string,
+  ratingColumn: check.string,
+  scale: check.number,
+  labels: check.string,
+});
+
+const cells = { columns: strings, rows: check.list(strings) };
+export const sheet = check.record(cells);
+export const table = check.record({
+  ...cells,
+  lines: check.list(check.count),
+  chosen: check.record({ text: check.string, label: maybeString, rating: maybeString }),
+  notes: strings,
+});
+
+export const examples = check.list(
+  check.record({
+    text: check.string,
+    label: check.optional(check.oneOf("positive", "negative", "neutral")),
+    rating: check.optional(check.number),
+    scale: check.optional(check.number),
+  }),
+);
+
+const jobFields = {
+  onProgress: check.callback<NonNullable<JobOptions["onProgress"]>>(),
+  signal: (value: unknown, name: string) =>
+    "aborted" in Object(value) ? (value as AbortSignal) : check.refuse(value, name, "an AbortSignal"),
+};
+export const trainOptions = check.options({
+  language,
+  from: check.oneOf("shipped", "scratch"),
+  recipe: check.oneOf("default", "meta-features", "meta-features-svm", "meta-features-c45"),
+  seed: check.count,
+  words,
+  ...jobFields,
+});
+
+const extractFields = check.options({
+  language,
+  reviews: examples,
+  descriptions: strings,
+  news: strings,
+  domainNouns: strings,
+  limit: check.count,
+  ...jobFields,
+});
+export function extractOptions(value: unknown): ReturnType<typeof extractFields> {
+  const options = extractFields(value);
+  return options.reviews ? options : check.refuse(undefined, "reviews", "an array");
+}
+
+export const lexicons = check.list(
+  check.list(check.record({ word: check.string, probability: check.number, polarity: check.number })),
+);

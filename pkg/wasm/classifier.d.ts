@@ -94,7 +94,7 @@ export declare namespace Rust {
          */
         languages(): string[];
         /**
-         * Builds the model, with own words and their strengths.
+         * Builds a classifier, with own words and their strengths.
          */
         constructor(packs: PackSet, words: string[], strengths: Float32Array | number[]);
         /**

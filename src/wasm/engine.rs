@@ -1,19 +1,22 @@
-//! The classifier behind a buffer for the text and a record for the result, so that a call
+//! The classifier or analyzer behind a buffer for the text and a record for the result, so that a call
 //! allocates nothing on its way in or out.
 
-use super::packs::PackSet;
 use super::record::Record;
-use super::value;
 use crate::text::MAX_TEXT_BYTES;
-use crate::{Classifier, Code, Error, Result};
+use crate::{Code, Error, Language, Result};
 use std::cell::Cell;
 use wasm_bindgen::prelude::*;
+
+#[cfg(feature = "html")]
+type Model = crate::analyzer::Analyzer;
+#[cfg(not(feature = "html"))]
+type Model = crate::Classifier;
 
 /// A loaded model. Its methods take `&self` and borrow nothing, so that even a trap, such as
 /// running out of memory, leaves it usable.
 #[wasm_bindgen]
 pub struct Engine {
-    model: Classifier,
+    pub(super) model: Model,
     buffers: Cell<Buffers>,
     failure: Cell<Option<Error>>,
 }
@@ -24,16 +27,23 @@ struct Buffers {
     record: Record,
 }
 
+#[cfg(not(feature = "html"))]
 #[wasm_bindgen]
 impl Engine {
-    /// Builds the model, with own words and their strengths.
+    /// Builds a classifier, with own words and their strengths.
     #[wasm_bindgen(constructor)]
-    pub fn new(packs: PackSet, words: Vec<String>, strengths: Vec<f32>) -> Result<Engine> {
+    pub fn new(
+        packs: super::packs::PackSet,
+        words: Vec<String>,
+        strengths: Vec<f32>,
+    ) -> Result<Engine> {
         let words: Vec<_> = words.into_iter().zip(strengths).collect();
-        let model = Classifier::new(&packs.0)?.with_words(&words)?;
-        Ok(Self { model, buffers: Cell::default(), failure: Cell::default() })
+        Ok(Self::of(Model::new(&packs.0)?.with_words(&words)?))
     }
+}
 
+#[wasm_bindgen]
+impl Engine {
     /// The languages that it serves.
     pub fn languages(&self) -> Vec<String> {
         self.model.languages().map(|language| language.to_string()).collect()
@@ -56,17 +66,17 @@ impl Engine {
 
     /// Classifies the first `length` bytes of the buffer, and returns the record's address, or 0
     /// after a failure. A `Result` would cost an array for each call.
-    pub fn classify(&self, length: usize, language: Option<String>) -> usize {
+    pub fn classify(&self, length: usize, code: Option<String>) -> usize {
         self.answer(length, |text, record| {
-            record.verdict(&self.model.classify(text, value::language(language)?)?);
+            record.verdict(&self.model.classify(text, language(code)?)?);
             Ok(())
         })
     }
 
     /// As `classify`, with the reasons.
-    pub fn explain(&self, length: usize, language: Option<String>) -> usize {
+    pub fn explain(&self, length: usize, code: Option<String>) -> usize {
         self.answer(length, |text, record| {
-            let mut explanation = self.model.explain(text, value::language(language)?)?;
+            let mut explanation = self.model.explain(text, language(code)?)?;
             explanation.to_utf16(text);
             record.explanation(&explanation);
             Ok(())
@@ -80,7 +90,16 @@ impl Engine {
 }
 
 impl Engine {
-    fn answer(&self, length: usize, write: impl FnOnce(&str, &mut Record) -> Result<()>) -> usize {
+    pub(super) fn of(model: Model) -> Self {
+        Self { model, buffers: Cell::default(), failure: Cell::default() }
+    }
+
+    /// Has `write` fill the record from the text in the buffer.
+    pub(super) fn answer(
+        &self,
+        length: usize,
+        write: impl FnOnce(&str, &mut Record) -> Result<()>,
+    ) -> usize {
         let mut buffers = self.buffers.take();
         buffers.record.clear();
         let text =
@@ -98,4 +117,9 @@ impl Engine {
             |()| address,
         )
     }
+}
+
+/// The language of an optional code.
+pub fn language(code: Option<String>) -> Result<Option<Language>> {
+    code.map(|code| code.parse()).transpose()
 }

@@ -7,6 +7,9 @@ use crate::{Explanation, Label, Language, Probabilities, Verdict};
 #[derive(Default)]
 pub struct Record {
     numbers: Vec<f64>,
+    /// Its strings, end to end, so that JavaScript decodes once. Each one's length is among the numbers.
+    #[cfg(feature = "html")]
+    strings: String,
 }
 
 impl Record {
@@ -51,6 +54,43 @@ impl Record {
     fn list<T>(&mut self, items: &[T], write: impl Fn(&mut Self, &T)) {
         self.numbers.push(items.len() as f64);
         items.iter().for_each(|item| write(self, item));
+    }
+}
+
+#[cfg(feature = "html")]
+impl Record {
+    /// Writes an analysis, whose offsets already count UTF-16 units. Its text is left out unless
+    /// `with_text`, since the caller has it already.
+    pub fn analysis(&mut self, analysis: &crate::analyzer::Analysis, with_text: bool) {
+        self.strings.clear();
+        // The address and the length of the strings, once they are known.
+        self.numbers.extend([0.0; 2]);
+        self.explanation(&analysis.explanation);
+        self.string(if with_text { &analysis.text } else { "" });
+        self.numbers.push(analysis.subjectivity.unwrap_or(f64::NAN));
+        self.list(&analysis.aspects, |record, aspect| {
+            record.string(&aspect.term);
+            let (start, end) = (aspect.start.into(), aspect.end.into());
+            record.numbers.extend([start, end, label(aspect.label), aspect.score]);
+        });
+        self.list(&analysis.keywords, |record, keyword| {
+            record.string(&keyword.term);
+            record.numbers.push(keyword.score);
+        });
+        self.list(&analysis.topics, |record, topic| {
+            record.numbers.push(topic.id.into());
+            record.list(&topic.words, |record, word| record.string(word));
+            record.numbers.push(topic.weight);
+        });
+        self.numbers[0] = self.strings.as_ptr().expose_provenance() as f64;
+        self.numbers[1] = self.strings.len() as f64;
+    }
+
+    fn string(&mut self, string: &str) {
+        let mut units = string.len() as u32;
+        crate::text::to_utf16(string, [&mut units]);
+        self.numbers.push(units.into());
+        self.strings.push_str(string);
     }
 }
 

@@ -1,6 +1,6 @@
 //! Plain JavaScript values, to and from Rust's.
 
-use crate::{Error, Language, Result};
+use crate::Error;
 use serde::Serialize;
 use serde_wasm_bindgen::Serializer;
 use wasm_bindgen::JsValue;
@@ -10,9 +10,11 @@ pub fn plain(value: &impl Serialize) -> JsValue {
     value.serialize(&Serializer::json_compatible()).unwrap_or_else(JsValue::from)
 }
 
-/// The language of an optional code.
-pub fn language(code: Option<String>) -> Result<Option<Language>> {
-    code.map(|code| code.parse()).transpose()
+/// The Rust value of an argument, whose types the facade has checked.
+#[cfg(feature = "analyze")]
+pub fn argument<T: serde::de::DeserializeOwned>(value: JsValue) -> crate::Result<T> {
+    serde_wasm_bindgen::from_value(value)
+        .map_err(|error| Error::new(crate::Code::InvalidArgument, error.to_string()))
 }
 
 /// An error is thrown as `{ code, message }`, which the facade makes into an exception.

@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { loadClassifier, OpinioError } from "opinio";
 import { hardCases } from "../support/files.mjs";
+import { GERMAN } from "../support/reviews.mjs";
 
 const english = await loadClassifier();
 const both = await loadClassifier({ languages: ["en", "ru"] });
@@ -33,9 +34,8 @@ test("classifyAll and explain give classify's verdicts", () => {
 
 test("text in a language with no loaded pack is unknown, and its language is named", () => {
   const unknown = { label: "unknown", score: null, probabilities: null, stars: null };
-  const german = "Das Gerät ist nach zwei Wochen kaputt gegangen und der Kundendienst antwortet nicht.";
-  assert.deepEqual(english.classify(german), { ...unknown, language: "de" });
-  assert.deepEqual(english.explain(german), { ...unknown, language: "de", mixed: false, sentences: [], evidence: [] });
+  assert.deepEqual(english.classify(GERMAN), { ...unknown, language: "de" });
+  assert.deepEqual(english.explain(GERMAN), { ...unknown, language: "de", mixed: false, sentences: [], evidence: [] });
   assert.deepEqual(english.classify("Great", { language: "FIL-ph" }), { ...unknown, language: "fil" });
   assert.equal(english.classify("Отличный телефон, очень доволен").label, "unknown");
 });

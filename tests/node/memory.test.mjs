@@ -5,17 +5,10 @@ import { test } from "node:test";
 import { setFlagsFromString } from "node:v8";
 import { runInNewContext } from "node:vm";
 import { loadClassifier } from "opinio";
+import { lastMemory, memories } from "../support/memory.mjs";
 
 setFlagsFromString("--expose-gc");
 const collect = runInNewContext("gc");
-
-const memories = [];
-WebAssembly.Instance = class extends WebAssembly.Instance {
-  constructor(...parts) {
-    super(...parts);
-    memories.push(new WeakRef(this.exports.memory));
-  }
-};
 
 async function settle() {
   for (let round = 0; round < 3; round++) {
@@ -36,7 +29,7 @@ test("a loaded classifier takes under 16 MB, and a million calls add nothing", a
   };
   const used = async () => {
     await settle();
-    return { wasm: memories.at(-1).deref().buffer.byteLength, heap: process.memoryUsage().heapUsed };
+    return { wasm: lastMemory(), heap: process.memoryUsage().heapUsed };
   };
   work(20_000);
   const before = await used();

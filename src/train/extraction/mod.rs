@@ -52,7 +52,8 @@ pub struct OpinionWord {
 }
 
 /// The options of [`extract_lexicon`].
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
 pub struct ExtractOptions {
     /// The language of the reviews. It is detected unless given.
     pub language: Option<Language>,

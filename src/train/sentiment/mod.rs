@@ -61,7 +61,8 @@ pub enum Recipe {
 }
 
 /// The options of [`train_sentiment`].
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
 pub struct TrainOptions {
     /// The language of the examples. It is detected unless given.
     pub language: Option<Language>,

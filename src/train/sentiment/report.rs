@@ -11,7 +11,7 @@ pub(super) const LISTED: usize = 15;
 
 /// What training or evaluation found.
 #[derive(Clone, Debug, PartialEq, Serialize)]
-#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify), tsify(missing_as_null))]
 #[serde(rename_all = "camelCase")]
 pub struct Report {
     /// The scores of the loaded pack on the examples, if one serves their language.

@@ -1,0 +1,52 @@
+// Times each operation on texts, and its peer, in Node or in the browser.
+
+import Sentiment from "sentiment";
+import model from "wink-eng-lite-web-model";
+import winkNLP from "wink-nlp";
+import { best } from "./time.mjs";
+
+const sentiment = new Sentiment();
+const wink = winkNLP(model, ["sbd", "negation", "sentiment", "pos"]);
+
+const PEERS = {
+  sentiment: (text) => sentiment.analyze(text),
+  "wink-nlp": (text) => wink.readDoc(text).out(wink.its.sentiment),
+};
+
+/** `each` takes one text and `all` the whole batch. */
+export const OPERATIONS = {
+  classify: { each: ({ classifier }, text) => classifier.classify(text), peer: "sentiment" },
+  explain: { each: ({ classifier }, text) => classifier.explain(text), peer: "sentiment" },
+  analyze: { each: ({ analyzer }, text) => analyzer.analyze(text), peer: "wink-nlp" },
+  metaClassify: { each: ({ paper }, text) => paper.classify(text), peer: "wink-nlp" },
+  analyzePage: { each: ({ analyzer }, html) => analyzer.analyze({ html }) },
+  classifyAll: { all: ({ classifier }, texts) => classifier.classifyAll(texts), peer: "sentiment" },
+  summarize: { all: ({ analyzer }, texts) => analyzer.summarize(texts), peer: "wink-nlp" },
+};
+
+async function load(entry) {
+  const languages = ["en", "ru"];
+  return {
+    classifier: await entry.loadClassifier({ languages }),
+    analyzer: await entry.loadAnalyzer({ languages }),
+    paper: await entry.loadAnalyzer({ languages, method: "meta-features" }),
+  };
+}
+
+/** The seconds of each job: directly, through the worker with all its calls sent at once, and by the peer. */
+export async function timeJobs(jobs, directEntry, workerEntry) {
+  const [direct, worker, figures] = [await load(directEntry), await load(workerEntry), []];
+  const loop = (texts, call) => () => {
+    for (const text of texts) call(text);
+  };
+  for (const { operation, texts, language } of jobs) {
+    const { each, all, peer } = OPERATIONS[operation];
+    figures.push({
+      direct: await best(all ? () => all(direct, texts) : loop(texts, (text) => each(direct, text))),
+      worker: await best(() => (all ? all(worker, texts) : Promise.all(texts.map((text) => each(worker, text))))),
+      // No peer reads Russian.
+      peer: peer && language === "en" ? await best(loop(texts, PEERS[peer])) : null,
+    });
+  }
+  return figures;
+}

@@ -1,0 +1,76 @@
+import { analyzerOf, openAnalyzer } from "../analyzer.js";
+import { classifierOf, classify, openClassifier } from "../classifier.js";
+import { fromRust } from "../error.js";
+import { VERDICT_LENGTH } from "../record.js";
+import { builtIn } from "../source.js";
+import { openTrainer } from "../trainer.js";
+import { LOADER } from "./protocol.js";
+function withRecords(classifier, session) {
+    function classifyRecords(texts, language, first) {
+        const records = new Float64Array(texts.length * VERDICT_LENGTH);
+        for (const [index, text] of texts.entries()) {
+            const reader = session.ask(classify, text, language, first + index);
+            for (let field = 0; field < VERDICT_LENGTH; field++)
+                records[index * VERDICT_LENGTH + field] = reader.number();
+        }
+        return records;
+    }
+    return { ...classifier, classifyRecords };
+}
+const loader = {
+    classifier: (settings) => openClassifier(settings).then((session) => withRecords(classifierOf(session), session)),
+    analyzer: (settings) => openAnalyzer(settings).then((session) => withRecords(analyzerOf(session), session)),
+    trainer: openTrainer,
+};
+const handles = new Map([[LOADER, loader]]);
+const jobs = new Map();
+const parent = builtIn("node:worker_threads")?.parentPort;
+const post = (replies) => (parent ?? self).postMessage(replies);
+function succeed(id, value) {
+    if (typeof value?.dispose !== "function")
+        return { id, value };
+    handles.set(id, value);
+    return { id, value: value.languages };
+}
+function fail(id, thrown) {
+    const { code, message } = fromRust(thrown);
+    return { id, failure: { code, message } };
+}
+function answer({ id, target, method, args }) {
+    if (method === "trainSentiment" || method === "extractLexicon") {
+        const controller = new AbortController();
+        jobs.set(id, controller);
+        const onProgress = (progress) => post([{ id, progress }]);
+        Object.assign(args.at(-1), { signal: controller.signal, onProgress });
+    }
+    try {
+        const value = handles.get(target)[method]?.(...args);
+        if (method === "dispose")
+            handles.delete(target);
+        if (!(value instanceof Promise))
+            return [succeed(id, value)];
+        value
+            .then((result) => post([succeed(id, result)]))
+            .catch((thrown) => post([fail(id, thrown)]))
+            .finally(() => jobs.delete(id));
+        return [];
+    }
+    catch (thrown) {
+        return [fail(id, thrown)];
+    }
+}
+function receive(requests) {
+    const replies = [];
+    for (const request of requests) {
+        if ("abort" in request)
+            jobs.get(request.abort)?.abort();
+        else
+            replies.push(...answer(request));
+    }
+    if (replies.length > 0)
+        post(replies);
+}
+if (parent)
+    parent.on("message", receive);
+else
+    self.onmessage = (event) => receive(event.data);

@@ -1,0 +1,13 @@
+// The entry "opinio/train".
+
+import type { LoadOptions } from "./packs.js";
+import { trainerOptions } from "./signatures.js";
+import { openTrainer, type Trainer } from "./trainer.js";
+
+export { OpinioError } from "./error.js";
+export type * from "./types.js";
+
+/** Loads the trainer. Each job downloads the packs that it needs: its language's, or else those of `languages`. */
+export async function loadTrainer(options?: LoadOptions): Promise<Trainer> {
+  return openTrainer(trainerOptions(options));
+}

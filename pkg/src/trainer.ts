@@ -1,0 +1,136 @@
+// The trainer: reads users' tables, and makes packs and lexicons from their reviews.
+
+import { bind, type Rust } from "../wasm/trainer.js";
+import * as check from "./check.js";
+import { disposed, guard } from "./error.js";
+import { type Build, compile, instantiate } from "./instance.js";
+import { type JobOptions, run } from "./job.js";
+import { addPacks, fetchShipped, type LoadSettings, languagesOf, shippedLanguages } from "./packs.js";
+import type { Words } from "./signatures.js";
+import * as signatures from "./signatures.js";
+import { read } from "./source.js";
+
+export type Example = Rust.Example;
+export type OpinionWord = Rust.OpinionWord;
+export type ReadOptions = Rust.ReadOptions;
+export type Report = Rust.Report;
+export type Scores = Rust.Scores;
+export type Table = Rust.Table;
+
+/** The options of `trainSentiment`. */
+export interface TrainOptions extends JobOptions {
+  /** The examples' language. It is detected unless given. */
+  language?: string | undefined;
+  /** "shipped" adapts the language's pack, and is the default where there is one. */
+  from?: Rust.Start | undefined;
+  /** The kind of model. */
+  recipe?: Rust.Recipe | undefined;
+  /** The seed of the folds and of the order of the examples. */
+  seed?: number | undefined;
+  /** Opinion words that the pack lacks, such as those of `extractLexicon`. */
+  words?: Words | undefined;
+}
+
+/** A trained pack, which needs no other, and how well it does. */
+export interface Trained {
+  pack: Uint8Array<ArrayBuffer>;
+  report: Report;
+}
+
+/** The argument of `extractLexicon`. */
+export interface ExtractOptions extends JobOptions {
+  /** Reviews with their ratings or labels. */
+  reviews: readonly Example[];
+  /** Their language. It is detected unless given. */
+  language?: string | undefined;
+  /** Descriptions of such things as are reviewed, which hold few opinions. */
+  descriptions?: readonly string[] | undefined;
+  /** News or other general texts. */
+  news?: readonly string[] | undefined;
+  /** The nouns for the thing reviewed, such as "movie". They are inferred unless given. */
+  domainNouns?: readonly string[] | undefined;
+  /** How many of the best words to give. By default, all the likely ones. */
+  limit?: number | undefined;
+}
+
+/** Reads tables and trains models. */
+export interface Trainer {
+  /** Reads CSV, TSV, JSON, JSON Lines, xlsx or plain lines, and finds the text, label and rating columns. */
+  readTable(bytes: ArrayBuffer | ArrayBufferView, options?: ReadOptions): Table;
+  /** The example in each row, or null where a row lacks a text, or both a label and a rating. */
+  readExamples(table: Table, options?: ReadOptions): (Example | null)[];
+  /** A CSV file in UTF-8, in which no cell is a formula to a spreadsheet. */
+  writeCsv(table: { columns: readonly string[]; rows: readonly (readonly string[])[] }): Uint8Array<ArrayBuffer>;
+  /** Adapts a pack to the examples, or trains one from scratch. */
+  trainSentiment(examples: readonly Example[], options?: TrainOptions): Promise<Trained>;
+  /** The opinion words of some reviews, best first. */
+  extractLexicon(options: ExtractOptions): Promise<OpinionWord[]>;
+  /** One lexicon from those of several domains, best first. */
+  mergeLexicons(lexicons: readonly (readonly OpinionWord[])[]): OpinionWord[];
+  /** Refuses further calls. Optional: a trainer holds no memory between calls but its packs. */
+  dispose(): void;
+}
+
+const build: Build<typeof Rust> = {
+  name: "trainer",
+  bind,
+  url: () => new URL("../wasm/trainer.wasm", import.meta.url),
+};
+
+export async function openTrainer({ languages, packs = [], wasm }: LoadSettings): Promise<Trainer> {
+  const [compiled, own] = await Promise.all([compile(build, wasm), Promise.all(packs.map(read))]);
+  let isDisposed = false;
+
+  // A wasm memory never shrinks, so each call has an instance that goes when the call ends.
+  function use<T>(call: (rust: typeof Rust) => T): T {
+    if (isDisposed) throw disposed("trainer");
+    return guard(() => call(instantiate(build, compiled).rust));
+  }
+  const held = use((rust) => addPacks(new rust.PackSet([]), own));
+
+  /** Fetches what a job needs. Without its language, that is the packs of every candidate. */
+  async function start(
+    sections: string[],
+    language: string | undefined,
+    create: (rust: typeof Rust, set: Rust.PackSet) => Rust.Task,
+  ): Promise<Rust.Task> {
+    const candidates = language ? [language] : [...(languages ?? shippedLanguages()), ...languagesOf(held)];
+    const fetched = await fetchShipped(candidates, sections, held);
+    return use((rust) => {
+      const set = new rust.PackSet([]);
+      addPacks(set, [...fetched, ...own]);
+      return create(rust, set);
+    });
+  }
+
+  return {
+    readTable: (bytes, options) =>
+      use((rust) => rust.readTable(check.bytes(bytes, "bytes"), signatures.readOptions(options))),
+    readExamples: (table, options) =>
+      use((rust) => rust.readExamples(signatures.table(table, "table"), signatures.readOptions(options))),
+    writeCsv(table) {
+      const { columns, rows } = signatures.sheet(table, "table");
+      return use((rust) => rust.writeCsv(columns, rows) as Uint8Array<ArrayBuffer>);
+    },
+    async trainSentiment(given, options) {
+      const examples = signatures.examples(given, "examples");
+      const { words = [], ...settings } = signatures.trainOptions(options);
+      const sections = settings.recipe?.startsWith("meta") ? ["sentiment", "syntax", "meta"] : ["sentiment"];
+      const task = await start(sections, settings.language, (rust, set) =>
+        rust.Task.trainSentiment(set, examples, { ...settings, words: [...words] }),
+      );
+      return (await run(task, settings)) as Trained;
+    },
+    async extractLexicon(options) {
+      const settings = signatures.extractOptions(options);
+      const task = await start(["sentiment", "syntax", "extractor"], settings.language, (rust, set) =>
+        rust.Task.extractLexicon(set, settings.reviews, settings),
+      );
+      return (await run(task, settings)) as OpinionWord[];
+    },
+    mergeLexicons: (lexicons) => use((rust) => rust.mergeLexicons(signatures.lexicons(lexicons, "lexicons"))),
+    dispose() {
+      isDisposed = true;
+    },
+  };
+}

@@ -1,0 +1,87 @@
+// The worker's own script: it holds the handles and answers calls. It must not import the entry
+// that starts it, or Next.js never finishes bundling.
+
+import { type AnalyzerSettings, analyzerOf, openAnalyzer } from "../analyzer.js";
+import { type Classifier, classifierOf, classify, openClassifier } from "../classifier.js";
+import { fromRust } from "../error.js";
+import type { Progress } from "../job.js";
+import { VERDICT_LENGTH } from "../record.js";
+import type { Session } from "../session.js";
+import { builtIn } from "../source.js";
+import { openTrainer } from "../trainer.js";
+import { type Call, type Failure, LOADER, type Reply, type Request } from "./protocol.js";
+
+type Handle = Record<string, (...args: unknown[]) => unknown>;
+
+/** Adds a form of `classifyAll` whose result is cheap to send. `first` is the slice's place in its batch. */
+function withRecords(classifier: Classifier, session: Session): object {
+  function classifyRecords(texts: string[], language: string | undefined, first: number): Float64Array {
+    const records = new Float64Array(texts.length * VERDICT_LENGTH);
+    for (const [index, text] of texts.entries()) {
+      const reader = session.ask(classify, text, language, first + index);
+      for (let field = 0; field < VERDICT_LENGTH; field++) records[index * VERDICT_LENGTH + field] = reader.number();
+    }
+    return records;
+  }
+  return { ...classifier, classifyRecords };
+}
+
+const loader = {
+  classifier: (settings: AnalyzerSettings) =>
+    openClassifier(settings).then((session) => withRecords(classifierOf(session), session)),
+  analyzer: (settings: AnalyzerSettings) =>
+    openAnalyzer(settings).then((session) => withRecords(analyzerOf(session), session)),
+  trainer: openTrainer,
+};
+
+const handles = new Map<number, object>([[LOADER, loader]]);
+const jobs = new Map<number, AbortController>();
+
+const parent = builtIn<typeof import("node:worker_threads")>("node:worker_threads")?.parentPort;
+const post = (replies: Reply[]) => (parent ?? self).postMessage(replies);
+
+/** A handle stays here, and only its languages go back. */
+function succeed(id: number, value: unknown): Reply {
+  if (typeof (value as Handle | undefined)?.dispose !== "function") return { id, value };
+  handles.set(id, value as object);
+  return { id, value: (value as Classifier).languages };
+}
+
+function fail(id: number, thrown: unknown): Reply {
+  const { code, message } = fromRust(thrown) as Error & Failure;
+  return { id, failure: { code, message } };
+}
+
+/** The reply to a call, unless that comes later. */
+function answer({ id, target, method, args }: Call): Reply[] {
+  if (method === "trainSentiment" || method === "extractLexicon") {
+    const controller = new AbortController();
+    jobs.set(id, controller);
+    const onProgress = (progress: Progress) => post([{ id, progress }]);
+    Object.assign(args.at(-1) as object, { signal: controller.signal, onProgress });
+  }
+  try {
+    const value = (handles.get(target) as Handle)[method]?.(...args);
+    if (method === "dispose") handles.delete(target);
+    if (!(value instanceof Promise)) return [succeed(id, value)];
+    value
+      .then((result) => post([succeed(id, result)]))
+      .catch((thrown) => post([fail(id, thrown)]))
+      .finally(() => jobs.delete(id));
+    return [];
+  } catch (thrown) {
+    return [fail(id, thrown)];
+  }
+}
+
+function receive(requests: Request[]): void {
+  const replies: Reply[] = [];
+  for (const request of requests) {
+    if ("abort" in request) jobs.get(request.abort)?.abort();
+    else replies.push(...answer(request));
+  }
+  if (replies.length > 0) post(replies);
+}
+
+if (parent) parent.on("message", receive);
+else self.onmessage = (event) => receive(event.data);

@@ -1,0 +1,8 @@
+// The entry "opinio/train" in Cloudflare's workerd.
+
+import trainer from "../../wasm/trainer.wasm";
+import * as web from "../train.js";
+
+export { OpinioError } from "../error.js";
+
+export const loadTrainer: typeof web.loadTrainer = (options) => web.loadTrainer({ wasm: trainer, ...options });

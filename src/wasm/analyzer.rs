@@ -1,0 +1,106 @@
+//! The methods that an analyzer adds to the engine.
+
+use super::catalog::Index;
+use super::engine::{Engine, language};
+use super::packs::PackSet;
+use super::value::{argument, plain};
+use crate::analyzer::{AnalyzeOptions, Analyzer, AnalyzerOptions, Input, Item};
+use crate::recommend::Topics;
+use crate::{Code, Error, Result};
+use serde::Serialize;
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen]
+impl Engine {
+    /// Builds an analyzer, with own words and their strengths.
+    #[wasm_bindgen(constructor)]
+    pub fn new(
+        packs: PackSet,
+        words: Vec<String>,
+        strengths: Vec<f32>,
+        #[wasm_bindgen(unchecked_param_type = "Method")] method: JsValue,
+    ) -> Result<Engine> {
+        let words = words.into_iter().zip(strengths).collect();
+        let options = AnalyzerOptions { method: argument(method)?, words };
+        Ok(Self::of(Analyzer::new(&packs.0, &options)?))
+    }
+
+    /// As `classify`, with everything that is known of the text, or of a page if `html` is given.
+    pub fn analyze(
+        &self,
+        length: usize,
+        code: Option<String>,
+        keywords: Option<usize>,
+        html: Option<String>,
+        url: Option<String>,
+    ) -> usize {
+        self.answer(length, |text, record| {
+            let keywords = keywords.unwrap_or(AnalyzeOptions::default().keywords);
+            let options = AnalyzeOptions { keywords, language: language(code)? };
+            let mut analysis = self.model.analyze(input(text, &html, &url), options)?;
+            analysis.to_utf16();
+            record.analysis(&analysis, html.is_some());
+            Ok(())
+        })
+    }
+
+    /// The text, or the main text of a page if `html` is given, with its language.
+    #[wasm_bindgen(unchecked_return_type = "{ text: string; language: string; served: boolean }")]
+    pub fn collect(
+        &self,
+        text: &str,
+        html: Option<String>,
+        url: Option<String>,
+    ) -> Result<JsValue> {
+        Ok(plain(&self.model.collect(input(text, &html, &url))?))
+    }
+
+    /// Label counts and merged aspects.
+    #[wasm_bindgen(unchecked_return_type = "Summary")]
+    pub fn summarize(&self, texts: Vec<String>) -> Result<JsValue> {
+        Ok(plain(&self.model.summarize(&texts)?))
+    }
+
+    /// A text's features under the meta-feature method.
+    #[wasm_bindgen(js_name = metaFeatures, unchecked_return_type = "MetaFeatures")]
+    pub fn meta_features(&self, text: &str) -> Result<JsValue> {
+        Ok(plain(&self.model.meta_features(text)?))
+    }
+
+    /// A catalog of items, with the shipped topics or with `topics` of its own.
+    pub fn index(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "Item[]")] items: JsValue,
+        topics: Option<u32>,
+    ) -> Result<Index> {
+        let items: Vec<Item> = argument(items)?;
+        Ok(Index(self.model.index(&items, topics.map_or(Topics::Shipped, Topics::Fit))?))
+    }
+
+    /// A stored catalog.
+    #[wasm_bindgen(js_name = openCatalog)]
+    pub fn open_catalog(&self, bytes: &[u8]) -> Result<Index> {
+        Ok(Index(self.model.open_catalog(bytes)?))
+    }
+
+    /// The window's document as it stands now.
+    #[wasm_bindgen(js_name = currentPage, unchecked_return_type = "{ html: string; url: string }")]
+    pub fn current_page(&self) -> Result<JsValue> {
+        #[derive(Serialize)]
+        struct Page {
+            html: String,
+            url: String,
+        }
+        let page = web_sys::window().and_then(|window| window.document()).and_then(|document| {
+            Some(Page {
+                html: document.document_element()?.outer_html(),
+                url: document.url().ok()?,
+            })
+        });
+        Ok(plain(&page.ok_or_else(|| Error::new(Code::Io, "there is no document here"))?))
+    }
+}
+
+fn input<'a>(text: &'a str, html: &'a Option<String>, url: &'a Option<String>) -> Input<'a> {
+    html.as_deref().map_or(Input::Text(text), |html| Input::Page { html, url: url.as_deref() })
+}

@@ -1,0 +1,93 @@
+//! Tables, and training as jobs that JavaScript runs step by step.
+
+use super::packs::PackSet;
+use super::value::{argument, plain};
+use crate::Result;
+use crate::job::{Job, Progress, Step};
+use crate::table::{self, Table};
+use crate::train::{self, OpinionWord, Report};
+use serde::Serialize;
+use wasm_bindgen::prelude::*;
+
+/// Reads a table from a file's bytes.
+#[wasm_bindgen(js_name = readTable, unchecked_return_type = "Table")]
+pub fn read_table(
+    bytes: &[u8],
+    #[wasm_bindgen(unchecked_param_type = "ReadOptions")] options: JsValue,
+) -> Result<JsValue> {
+    Ok(plain(&table::read(bytes, &argument(options)?)?))
+}
+
+/// The example in each row of a table, if it has one.
+#[wasm_bindgen(js_name = readExamples, unchecked_return_type = "(Example | null)[]")]
+pub fn read_examples(
+    table: JsValue,
+    #[wasm_bindgen(unchecked_param_type = "ReadOptions")] options: JsValue,
+) -> Result<JsValue> {
+    Ok(plain(&argument::<Table>(table)?.examples(&argument(options)?)?))
+}
+
+/// A CSV file in which no cell is a formula.
+#[wasm_bindgen(js_name = writeCsv)]
+pub fn write_csv(
+    columns: Vec<String>,
+    #[wasm_bindgen(unchecked_param_type = "string[][]")] rows: JsValue,
+) -> Result<Vec<u8>> {
+    Ok(table::to_csv(&columns, &argument::<Vec<Vec<String>>>(rows)?))
+}
+
+/// One lexicon from those of several domains.
+#[wasm_bindgen(js_name = mergeLexicons, unchecked_return_type = "OpinionWord[]")]
+pub fn merge_lexicons(
+    #[wasm_bindgen(unchecked_param_type = "OpinionWord[][]")] lexicons: JsValue,
+) -> Result<JsValue> {
+    Ok(plain(&train::merge_lexicons(&argument::<Vec<Vec<OpinionWord>>>(lexicons)?)?))
+}
+
+/// A job whose result is a plain value.
+#[wasm_bindgen]
+pub struct Task(Job<'static, Result<JsValue>>);
+
+#[wasm_bindgen]
+impl Task {
+    /// The training of a sentiment pack.
+    #[wasm_bindgen(js_name = trainSentiment)]
+    pub fn train_sentiment(packs: PackSet, examples: JsValue, options: JsValue) -> Result<Task> {
+        #[derive(Serialize)]
+        struct Trained {
+            #[serde(with = "serde_wasm_bindgen::preserve")]
+            pack: js_sys::Uint8Array,
+            report: Report,
+        }
+        let (examples, options) = (argument(examples)?, argument(options)?);
+        Ok(Self(Job::new(|pacer| async move {
+            let trained = train::train_sentiment(examples, &options, &packs.0, &pacer).await?;
+            let pack = trained.pack.to_bytes().as_slice().into();
+            Ok(plain(&Trained { pack, report: trained.report }))
+        })))
+    }
+
+    /// The extraction of a lexicon.
+    #[wasm_bindgen(js_name = extractLexicon)]
+    pub fn extract_lexicon(packs: PackSet, reviews: JsValue, options: JsValue) -> Result<Task> {
+        let (reviews, options) = (argument(reviews)?, argument(options)?);
+        Ok(Self(Job::new(|pacer| async move {
+            Ok(plain(&train::extract_lexicon(reviews, &options, &packs.0, &pacer).await?))
+        })))
+    }
+
+    /// Works for a few milliseconds. After a result or an error it must not be called again.
+    #[wasm_bindgen(unchecked_return_type = "{ progress: Progress } | { result: unknown }")]
+    pub fn step(&mut self) -> Result<JsValue> {
+        #[derive(Serialize)]
+        #[serde(rename_all = "lowercase")]
+        enum Outcome {
+            Progress(Progress),
+            Result(#[serde(with = "serde_wasm_bindgen::preserve")] JsValue),
+        }
+        Ok(plain(&match self.0.step() {
+            Step::Working(progress) => Outcome::Progress(progress),
+            Step::Done(result) => Outcome::Result(result?),
+        }))
+    }
+}

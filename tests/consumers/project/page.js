@@ -1,0 +1,4 @@
+import "opinio/element";
+import { run } from "./run.js";
+
+run().then((result) => document.querySelector("output").append(result));

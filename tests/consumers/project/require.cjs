@@ -1,0 +1,3 @@
+const { loadClassifier } = require("opinio");
+
+loadClassifier().then((classifier) => console.log(classifier.classify("I love it").label));
