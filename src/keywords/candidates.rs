@@ -189,11 +189,19 @@ impl<'a> Candidates<'a> {
         candidate.first.len() == 1 && (unit.is_vague || is_letter)
     }
 
-    /// The words of a candidate's plainest spelling: without capitals or a case ending, if the text
-    /// has it so.
-    pub fn spelling(&self, candidate: &Candidate) -> &'a [Word] {
+    /// A candidate's plainest spelling: without capitals or a case ending, if the text has it so.
+    /// One space stands for whatever lies between two of its words.
+    pub fn term(&self, document: &Document, candidate: &Candidate) -> String {
         let start = candidate.plainest.0;
-        &self.words[self.word_range(start..start + candidate.first.len() as u32)]
+        let words = &self.words[self.word_range(start..start + candidate.first.len() as u32)];
+        let mut term = String::with_capacity(words.iter().map(|word| word.span.range().len() + 1).sum());
+        for (index, word) in words.iter().enumerate() {
+            if index > 0 && words[index - 1].span.end < word.span.start {
+                term.push(' ');
+            }
+            term.push_str(document.slice(word.span));
+        }
+        term
     }
 
     /// Whether one candidate is a part of the other, and has next to no life of its own.

@@ -117,7 +117,7 @@ impl Candidates<'_> {
             chosen.push(candidate);
             let words = self.word_range(candidate.first.clone());
             keywords.push(Keyword {
-                term: spelled(document, self.spelling(candidate)),
+                term: self.term(document, candidate),
                 score: (1.0 / (1.0 + libm::expf(-(steps as f32) / STEPS))).into(),
                 key: Word::phrase_key(&self.words[words.clone()]),
                 words,
@@ -125,17 +125,4 @@ impl Candidates<'_> {
         }
         keywords
     }
-}
-
-/// Some words as they are written, with one space for whatever lies between two of them.
-fn spelled(document: &Document, words: &[Word]) -> String {
-    let mut term =
-        String::with_capacity(words.iter().map(|word| word.span.range().len() + 1).sum());
-    for (index, word) in words.iter().enumerate() {
-        if index > 0 && words[index - 1].span.end < word.span.start {
-            term.push(' ');
-        }
-        term.push_str(document.slice(word.span));
-    }
-    term
 }

@@ -76,6 +76,17 @@ impl Corpora {
         records.map_err(|error| Error::new(Code::Io, error.to_string()).at(path))
     }
 
+    /// Up to `most` records, evenly spread, from each JSON Lines file whose path has a prefix.
+    pub fn sample(&self, prefix: &str, most: usize) -> Result<Vec<Record>> {
+        let mut sample = Vec::new();
+        for path in self.list(prefix)?.iter().filter(|path| path.contains(".jsonl")) {
+            let records: Vec<Record> = self.records(path)?;
+            let step = records.len().div_ceil(most).max(1);
+            sample.extend(records.into_iter().step_by(step));
+        }
+        Ok(sample)
+    }
+
     /// The paths that start with a prefix such as `en/amazon/` or `bench/en-short-`, sorted.
     pub fn list(&self, prefix: &str) -> Result<Vec<String>> {
         let (folder, _) = prefix.rsplit_once('/').unwrap_or_default();

@@ -1,12 +1,15 @@
 //! Work on the public corpora: building the shipped packs, measuring them, and reproducing the
 //! papers. Only the command line uses it.
 
+pub mod aspects;
 pub mod corpus;
 pub mod extraction;
+pub mod keywords;
 pub mod lexicons;
 pub mod measure;
 pub mod packs;
 pub mod reproduce;
+pub mod senses;
 pub mod treebank;
 
 use crate::{Error, Pack, Packs, Result};

@@ -3,6 +3,7 @@
 pub mod c45;
 #[cfg(feature = "cli")]
 pub mod contrastive;
+pub mod chain;
 #[cfg(feature = "train")]
 mod dataset;
 #[cfg(feature = "train")]
@@ -25,6 +26,8 @@ pub mod subspace;
 pub mod svm;
 #[cfg(feature = "train")]
 pub mod tree;
+#[cfg(feature = "cli")]
+pub mod vectors;
 
 #[cfg(feature = "train")]
 pub use dataset::{Attribute, Dataset};

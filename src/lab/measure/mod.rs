@@ -1,6 +1,8 @@
 //! Measures the shipped packs on data that did not train them, against the floors that CI holds.
 
+mod aspects;
 mod collect;
+mod keywords;
 mod extraction;
 mod meta;
 mod recommend;
@@ -56,6 +58,9 @@ const MEASURES: &[(&str, Measure)] = &[
     ("held-out.recommend", recommend::held_out),
     ("en.meta", meta::english),
     ("ru.meta", meta::russian),
+    ("en.keywords", keywords::english),
+    ("en.aspects", aspects::english),
+    ("ru.aspects", aspects::russian),
     ("pages", collect::pages),
     ("en.syntax", syntax::english),
     ("ru.syntax", syntax::russian),

@@ -1,6 +1,8 @@
 //! Builds the shipped packs, one file for each language and section.
 
+mod aspects;
 mod extractor;
+mod keywords;
 mod meta;
 pub mod sentiment;
 pub mod subjectivity;
@@ -28,6 +30,10 @@ const RECIPES: &[(&str, Recipe)] = &[
     ("ru.subjectivity", subjectivity::russian),
     ("en.topics", topics::english),
     ("ru.topics", topics::russian),
+    ("en.keywords", keywords::english),
+    ("ru.keywords", keywords::russian),
+    ("en.aspects", aspects::english),
+    ("ru.aspects", aspects::russian),
     ("en.meta", meta::english),
     ("ru.meta", meta::russian),
 ];

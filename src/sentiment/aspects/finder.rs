@@ -81,25 +81,27 @@ impl AspectFinder {
         explanation: &Explanation,
         weights: &[f32],
     ) -> Vec<Aspect> {
-        let (mut aspects, mut found) = (Vec::new(), Vec::new());
-        for view in View::sentences(document, parse, explanation, weights) {
-            terms::find(&self.terms, &view, &mut found);
-            aspects.extend(found.drain(..).map(|term| {
-                let words = &view.words[term.clone()];
-                let (span, probabilities) = (span_of(words), self.judge(&view, term));
-                Aspect {
-                    term: document.slice(span).into(),
-                    start: span.start,
-                    end: span.end,
-                    label: probabilities.label(),
-                    score: probabilities.score(),
-                    key: Word::phrase_key(words),
-                    is_lemma: words[0].key == words[0].lemma,
-                    sentence: span_of(view.words),
-                }
-            }));
-        }
+        let mut aspects = Vec::new();
+        View::sentences(document, parse, explanation, weights).for_each(|view| self.find_in(&view, &mut aspects));
         aspects
+    }
+
+    /// Appends the aspects of one sentence.
+    pub fn find_in(&self, view: &View, aspects: &mut Vec<Aspect>) {
+        terms::find(&self.terms, view, |term| {
+            let words = &view.words[term.clone()];
+            let (span, probabilities) = (span_of(words), self.judge(view, term));
+            aspects.push(Aspect {
+                term: view.document.slice(span).into(),
+                start: span.start,
+                end: span.end,
+                label: probabilities.label(),
+                score: probabilities.score(),
+                key: Word::phrase_key(words),
+                is_lemma: words[0].key == words[0].lemma,
+                sentence: span_of(view.words),
+            });
+        });
     }
 
     /// What a sentence says of a term: a non-empty range of its words.

@@ -7,6 +7,11 @@ use crate::syntax::Tag;
 use crate::text::Key;
 use std::ops::Range;
 
+/// The template of a lemma near the term.
+pub const NEARBY: Key = Key::of("near");
+/// The template of the term's last lemma.
+pub const TERM: Key = Key::of("term");
+
 /// How many words on each side of a term are read.
 const REACH: usize = 24;
 /// How many of them count by their lemmas, and not only by their polarity.
@@ -64,7 +69,7 @@ pub fn describe(view: &View, joints: &Joints, term: Range<usize>, sink: &mut imp
                 strongest = weight * closeness;
             }
             if distance <= NEAR && zone < 2 {
-                sink.add_lemma(Key::of("near"), word.lemma, closeness * closeness);
+                sink.add(NEARBY.then(word.lemma), closeness * closeness);
             }
         }
     }
@@ -96,7 +101,7 @@ pub fn describe(view: &View, joints: &Joints, term: Range<usize>, sink: &mut imp
     add(squashed(nearby.criticism));
     add(f32::from(view.verdict.is_some_and(|verdict| verdict.label == Label::Neutral)));
     add(squashed(view.words.len() as f32 / 6.0));
-    sink.add_lemma(Key::of("term"), view.words[last].lemma, 1.0);
+    sink.add(TERM.then(view.words[last].lemma), 1.0);
     let mut add = |template: Key, value: Key| sink.add(template.then(value), 1.0);
     let (before, after) = (view.lemma(term.start, -1), view.lemma(last, 1));
     add(Key::of("before"), before);

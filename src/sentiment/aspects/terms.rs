@@ -7,6 +7,13 @@ use crate::syntax::{Tag, Word};
 use crate::text::{Key, Kind};
 use std::ops::Range;
 
+/// The template of a word's own lemma.
+pub const WORD: Key = Key::of("word");
+/// The template of the lemma before it.
+pub const BEFORE: Key = Key::of("before");
+/// The template of the lemma after it.
+pub const AFTER: Key = Key::of("after");
+
 /// How many words away an opinion or a verb is still a cue.
 const REACH: usize = 5;
 /// A word of this polarity is an opinion.
@@ -46,9 +53,9 @@ pub fn runs(words: &[Word]) -> impl Iterator<Item = Range<usize>> {
 pub fn describe(view: &View, index: usize, sink: &mut impl Sink) {
     let word = &view.words[index];
     let (lemma, tag) = (|offset| view.lemma(index, offset), |offset| view.tag(index, offset));
-    sink.add_lemma(Key::of("word"), word.lemma, 1.0);
-    sink.add_lemma(Key::of("before"), lemma(-1), 1.0);
-    sink.add_lemma(Key::of("after"), lemma(1), 1.0);
+    sink.add(WORD.then(word.lemma), 1.0);
+    sink.add(BEFORE.then(lemma(-1)), 1.0);
+    sink.add(AFTER.then(lemma(1)), 1.0);
     let mut add = |template: Key, value: Key| sink.add(template.then(value), 1.0);
     let shape = word.case as u64 | u64::from(index == 0) << 2 | (word.kind as u64) << 3;
     let written = view.document.slice(word.span).as_bytes();
@@ -104,8 +111,8 @@ fn cues(view: &View, side: impl Iterator<Item = usize>) -> Cues {
     cues
 }
 
-/// Appends the terms of a sentence, by Viterbi's algorithm on each run.
-pub(super) fn find(weights: &Weights, view: &View, terms: &mut Vec<Range<usize>>) {
+/// Gives the terms of a sentence, in order, by Viterbi's algorithm on each run.
+pub(super) fn find(weights: &Weights, view: &View, mut found: impl FnMut(Range<usize>)) {
     let mut previous = [[0u8; 3]; LONGEST];
     for run in runs(view.words) {
         let mut best = [0.0, f32::NEG_INFINITY, f32::NEG_INFINITY];
@@ -121,18 +128,18 @@ pub(super) fn find(weights: &Weights, view: &View, terms: &mut Vec<Range<usize>>
             *previous = steps.map(|(from, _)| from);
             best = std::array::from_fn(|class| steps[class].1 + odds[class]);
         }
-        let (first, mut class, mut end) = (terms.len(), step(best, 0).0, run.end);
-        for (index, previous) in run.clone().zip(&previous).rev() {
-            let before = previous[usize::from(class)];
-            if class == 1 || class == 2 && before == 0 {
-                terms.extend(trimmed(view.words, index..end));
-            }
-            if class != 2 || before == 0 {
-                end = index;
-            }
-            class = before;
+        let (mut classes, mut class) = ([0; LONGEST], step(best, 0).0);
+        for place in (0..run.len()).rev() {
+            classes[place] = class;
+            class = previous[place][usize::from(class)];
         }
-        terms[first..].reverse();
+        let mut start = run.start;
+        for piece in classes[..run.len()].chunk_by(|&class, &next| class != 0 && next == 2) {
+            if piece[0] != 0 && let Some(term) = trimmed(view.words, start..start + piece.len()) {
+                found(term);
+            }
+            start += piece.len();
+        }
     }
 }
 

@@ -9,13 +9,6 @@ use serde::{Deserialize, Serialize};
 pub trait Sink {
     /// Takes a feature with its value.
     fn add(&mut self, feature: Key, value: f32);
-
-    /// Takes the feature that a `template` makes of a lemma. In training, lemmas of like meaning
-    /// share what they learn under one template.
-    #[inline(always)]
-    fn add_lemma(&mut self, template: Key, lemma: Key, value: f32) {
-        self.add(template.then(lemma), value);
-    }
 }
 
 /// Weights as a pack stores them.
