@@ -194,7 +194,8 @@ impl<'a> Candidates<'a> {
     pub fn term(&self, document: &Document, candidate: &Candidate) -> String {
         let start = candidate.plainest.0;
         let words = &self.words[self.word_range(start..start + candidate.first.len() as u32)];
-        let mut term = String::with_capacity(words.iter().map(|word| word.span.range().len() + 1).sum());
+        let mut term =
+            String::with_capacity(words.iter().map(|word| word.span.range().len() + 1).sum());
         for (index, word) in words.iter().enumerate() {
             if index > 0 && words[index - 1].span.end < word.span.start {
                 term.push(' ');

@@ -47,8 +47,13 @@ impl Marked {
             let wanted = term.text.to_ascii_lowercase();
             let places = text.match_indices(&term.text).chain(lower.match_indices(&wanted));
             term.span = places
-                .map(|(start, found)| Span { start: start as u32, end: (start + found.len()) as u32 })
-                .filter(|span| taken.iter().all(|other| other.end <= span.start || span.end <= other.start))
+                .map(|(start, found)| Span {
+                    start: start as u32,
+                    end: (start + found.len()) as u32,
+                })
+                .filter(|span| {
+                    taken.iter().all(|other| other.end <= span.start || span.end <= other.start)
+                })
                 .filter(|span| !text[..span.start as usize].ends_with(char::is_alphabetic))
                 .find(|span| !text[span.end as usize..].starts_with(char::is_alphabetic));
             taken.extend(term.span);
@@ -76,7 +81,9 @@ pub fn public(corpora: &Corpora, path: &str) -> Result<Vec<Marked>> {
             mark.term != "NULL" && mark.r#type.as_ref().is_none_or(|kind| kind == "explicit")
         });
         let terms = explicit.map(|mark| Term {
-            label: [Label::Positive, Label::Negative, Label::Neutral].into_iter().find(|label| label.as_str() == mark.label),
+            label: [Label::Positive, Label::Negative, Label::Neutral]
+                .into_iter()
+                .find(|label| label.as_str() == mark.label),
             text: mark.term,
             span: None,
         });
@@ -89,7 +96,8 @@ pub fn public(corpora: &Corpora, path: &str) -> Result<Vec<Marked>> {
 pub fn written(file: &str) -> Vec<Marked> {
     let sentence = |line: &str| {
         let mut pieces = line.split('[');
-        let mut marked = Marked { text: pieces.next().unwrap_or_default().into(), terms: Vec::new() };
+        let mut marked =
+            Marked { text: pieces.next().unwrap_or_default().into(), terms: Vec::new() };
         for (term, rest) in pieces.filter_map(|piece| piece.split_once(']')) {
             let (sign, rest) = rest.split_at_checked(1).unwrap_or(("", rest));
             let label = [("+", Label::Positive), ("-", Label::Negative), ("0", Label::Neutral)]
@@ -115,7 +123,10 @@ pub fn hu_liu(corpora: &Corpora, set: u8) -> Result<Vec<Vec<Marked>>> {
             let label = if grade.starts_with('-') { Label::Negative } else { Label::Positive };
             Some(Term { text: term.trim().into(), span: None, label: Some(label) })
         });
-        let mut marked = Marked::located(text.trim().into(), terms.filter(|term| !term.text.is_empty()).collect());
+        let mut marked = Marked::located(
+            text.trim().into(),
+            terms.filter(|term| !term.text.is_empty()).collect(),
+        );
         marked.terms.retain(|term| term.span.is_some());
         Some(marked)
     };
@@ -123,7 +134,9 @@ pub fn hu_liu(corpora: &Corpora, set: u8) -> Result<Vec<Vec<Marked>>> {
     for (path, bytes) in corpora.archive("en/hu_liu_aspects/all.tar.xz")? {
         if path.contains(&format!("product_reviews_{set}/")) && !path.ends_with("README.txt") {
             let file = String::from_utf8_lossy(&bytes);
-            reviews.extend(file.split("[t]").map(|review| review.lines().filter_map(sentence).collect()));
+            reviews.extend(
+                file.split("[t]").map(|review| review.lines().filter_map(sentence).collect()),
+            );
         }
     }
     reviews.retain(|review: &Vec<Marked>| !review.is_empty());

@@ -36,9 +36,9 @@ pub struct Set {
     pub share: f32,
 }
 
-/// Inspec's test abstracts, each after its title.
-pub fn inspec(corpora: &Corpora) -> Result<Vec<Labelled>> {
-    let mut texts: Vec<Labelled> = corpora.records("en/kw_inspec/test.jsonl.xz")?;
+/// The abstracts of one of Inspec's splits, each after its title.
+pub fn inspec(corpora: &Corpora, split: &str) -> Result<Vec<Labelled>> {
+    let mut texts: Vec<Labelled> = corpora.records(&format!("en/kw_inspec/{split}.jsonl.xz"))?;
     texts.iter_mut().for_each(|text| text.text = format!("{}. {}", text.title, text.text));
     Ok(texts)
 }
@@ -51,7 +51,9 @@ pub fn papers(corpora: &Corpora, length: usize) -> Result<Vec<Labelled>> {
         let (front, body) = paper.text.split_once("ABSTRACT").unwrap_or(("", &paper.text));
         let is_heading = |line: &&str| {
             let number = line.split(' ').next().unwrap_or_default();
-            line.len() < 60 && number.contains('.') && number.trim_matches(|c: char| c == '.' || c.is_ascii_digit()).is_empty()
+            line.len() < 60
+                && number.contains('.')
+                && number.trim_matches(|c: char| c == '.' || c.is_ascii_digit()).is_empty()
         };
         let (summary, rest) = body.split_once("Categories and Subject").unwrap_or(("", body));
         let rest = rest.split_once("INTRODUCTION").map_or(rest, |(_, rest)| rest);
@@ -61,7 +63,8 @@ pub fn papers(corpora: &Corpora, length: usize) -> Result<Vec<Labelled>> {
             headings: rest.lines().filter(is_heading).collect::<Vec<_>>().join("\n\n"),
             ..Sources::default()
         };
-        let words: Vec<&str> = summary.split_whitespace().chain(rest.split_whitespace()).take(length).collect();
+        let words: Vec<&str> =
+            summary.split_whitespace().chain(rest.split_whitespace()).take(length).collect();
         paper.text = format!("{}\n\n{}", sources.title, words.join(" "));
         paper.sources = Some(sources);
     }
@@ -72,11 +75,17 @@ pub fn papers(corpora: &Corpora, length: usize) -> Result<Vec<Labelled>> {
 pub fn masc(corpora: &Corpora) -> Result<Vec<(String, String)>> {
     let mut texts = Vec::new();
     for (path, bytes) in corpora.archive("en/masc_tagged/all.tar.xz")? {
-        let Some(name) = path.split_once("written/").and_then(|(_, name)| name.strip_suffix(".txt")) else { continue };
+        let Some(name) =
+            path.split_once("written/").and_then(|(_, name)| name.strip_suffix(".txt"))
+        else {
+            continue;
+        };
         let mut text = String::new();
         for line in String::from_utf8_lossy(&bytes).lines() {
             for (word, _) in line.split_whitespace().filter_map(|tagged| tagged.rsplit_once('_')) {
-                let clings = text.ends_with(['-', '\n']) && !text.ends_with("--") || word == "n't" || word != "--" && word.starts_with([',', '.', ';', ':', '\'', '-']);
+                let clings = text.ends_with(['-', '\n']) && !text.ends_with("--")
+                    || word == "n't"
+                    || word != "--" && word.starts_with([',', '.', ';', ':', '\'', '-']);
                 text.extend([if clings { "" } else { " " }, word]);
             }
             text.push('\n');
@@ -100,7 +109,11 @@ fn news(corpora: &Corpora) -> Result<Vec<Labelled>> {
 /// Reviews, whose marked features stand in for key phrases.
 fn reviews(corpora: &Corpora) -> Result<Vec<Labelled>> {
     let review = |sentences: Vec<aspects::Marked>| Labelled {
-        keywords: sentences.iter().flat_map(|sentence| &sentence.terms).map(|term| term.text.clone()).collect(),
+        keywords: sentences
+            .iter()
+            .flat_map(|sentence| &sentence.terms)
+            .map(|term| term.text.clone())
+            .collect(),
         text: sentences.into_iter().map(|sentence| sentence.text + "\n\n").collect(),
         ..Labelled::default()
     };
@@ -115,7 +128,11 @@ pub fn training_sets(corpora: &Corpora) -> Result<Vec<Set>> {
     papers.iter_mut().step_by(2).for_each(|paper| paper.sources = None);
     Ok(vec![
         Set { name: "SemEval-2010 openings", texts: papers, share: 0.3 },
-        Set { name: "SemEval-2017 paragraphs", texts: corpora.records("en/kw_semeval2017/all.jsonl.xz")?, share: 0.3 },
+        Set {
+            name: "SemEval-2017 paragraphs",
+            texts: corpora.records("en/kw_semeval2017/all.jsonl.xz")?,
+            share: 0.3,
+        },
         Set { name: "MASC news", texts: news(corpora)?, share: 0.3 },
         Set { name: "Hu and Liu's reviews", texts: reviews(corpora)?, share: 0.1 },
     ])
@@ -124,7 +141,12 @@ pub fn training_sets(corpora: &Corpora) -> Result<Vec<Set>> {
 /// A phrase in lower case, with its words stemmed.
 pub fn stemmed(phrase: &str) -> String {
     let stemmer = Stemmer::create(Algorithm::English);
-    phrase.to_lowercase().split_whitespace().map(|word| stemmer.stem(word)).collect::<Vec<_>>().join(" ")
+    phrase
+        .to_lowercase()
+        .split_whitespace()
+        .map(|word| stemmer.stem(word))
+        .collect::<Vec<_>>()
+        .join(" ")
 }
 
 impl Labelled {
@@ -134,31 +156,58 @@ impl Labelled {
 
     /// The F1 of some keywords against all the text's key phrases, in percent.
     pub fn f1(&self, found: &[Keyword]) -> f64 {
-        let (wanted, stems) = (self.stems(), found.iter().map(|keyword| stemmed(&keyword.term)).collect());
-        200.0 * wanted.intersection(&stems).count() as f64 / (wanted.len() + found.len()).max(1) as f64
+        let (wanted, stems) =
+            (self.stems(), found.iter().map(|keyword| stemmed(&keyword.term)).collect());
+        200.0 * wanted.intersection(&stems).count() as f64
+            / (wanted.len() + found.len()).max(1) as f64
     }
 
     /// Shows the text's candidates to `read`.
-    pub fn read<T>(&self, syntax: &Syntax, vocabulary: &Vocabulary, read: impl FnOnce(&Document, &Candidates) -> T) -> Result<T> {
+    pub fn read<T>(
+        &self,
+        syntax: &Syntax,
+        vocabulary: &Vocabulary,
+        read: impl FnOnce(&Document, &Candidates) -> T,
+    ) -> Result<T> {
         let document = Document::new(&self.text)?;
         let parse = syntax.parse(&document);
         Ok(read(&document, &Candidates::new(vocabulary, &document, &parse, self.sources.as_ref())))
     }
 
     /// Each candidate's features, and whether it is a key phrase.
-    pub fn instances(&self, syntax: &Syntax, vocabulary: &Vocabulary) -> Result<Vec<(Features, bool)>> {
+    fn instances(&self, syntax: &Syntax, vocabulary: &Vocabulary) -> Result<Vec<(Features, bool)>> {
         let wanted = self.stems();
         self.read(syntax, vocabulary, |document, candidates| {
-            let instance = |(candidate, features)| (features, wanted.contains(&stemmed(&candidates.term(document, candidate))));
+            let instance = |(candidate, features)| {
+                (features, wanted.contains(&stemmed(&candidates.term(document, candidate))))
+            };
             candidates.iter().map(instance).collect()
         })
     }
 }
 
-/// Fits the ranker's weights by logistic regression on each set's instances and share.
-pub fn fit(sets: &[(Vec<(Features, bool)>, f32)]) -> Features {
+/// What a ranker learns from one set.
+#[derive(Clone, Debug)]
+pub struct Instances {
+    /// Each candidate's features, and whether it is a key phrase.
+    pub candidates: Vec<(Features, bool)>,
+    share: f32,
+}
+
+/// The instances of each set.
+pub fn instances(sets: &[Set], syntax: &Syntax, vocabulary: &Vocabulary) -> Result<Vec<Instances>> {
+    let of = |set: &Set| {
+        let each: Result<Vec<_>> =
+            set.texts.iter().map(|text| text.instances(syntax, vocabulary)).collect();
+        Ok(Instances { candidates: each?.concat(), share: set.share })
+    };
+    sets.iter().map(of).collect()
+}
+
+/// Fits the ranker's weights by logistic regression.
+pub fn fit(sets: &[Instances]) -> Features {
     let mut observations = Vec::new();
-    for (index, (instances, share)) in sets.iter().enumerate() {
+    for (index, Instances { candidates: instances, share }) in sets.iter().enumerate() {
         let weight = share * 5000.0 / instances.iter().filter(|(_, class)| *class).count() as f32;
         for (features, class) in instances {
             // Sets differ in how freely they give key phrases, so each has an intercept of its own.
@@ -172,6 +221,6 @@ pub fn fit(sets: &[(Vec<(Features, bool)>, f32)]) -> Features {
     // No set has addresses, links or images. An address mostly repeats the title, and the other two
     // are weaker headings.
     let [.., url, title, _, headings, links, image_alts] = &mut weights;
-        (*url, *links, *image_alts) = (*title / 2.0, *headings / 2.0, *headings / 2.0);
+    (*url, *links, *image_alts) = (*title / 2.0, *headings / 2.0, *headings / 2.0);
     weights
 }

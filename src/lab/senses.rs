@@ -45,7 +45,9 @@ impl Senses {
 
 /// Reads a line such as `film%1:10:01:: 06613686 1 39`.
 fn parse(line: &str) -> Option<((Tag, Key), Sense)> {
-    let (lemma, rest) = line.split_once('%').filter(|(lemma, _)| lemma.bytes().all(|byte| byte.is_ascii_lowercase()))?;
+    let (lemma, rest) = line
+        .split_once('%')
+        .filter(|(lemma, _)| lemma.bytes().all(|byte| byte.is_ascii_lowercase()))?;
     let [key, synset, rank, uses] = rest.split(' ').collect::<Vec<_>>()[..] else { return None };
     let tag = match key.get(..1)? {
         "1" => Tag::Noun,

@@ -112,10 +112,13 @@ pub fn fit(chains: &[Chain], columns: &[Column], settings: Settings) -> Field {
     for epoch in 0..settings.epochs {
         random.shuffle(&mut order);
         // The last passes take small steps, so that the order of the examples leaves little trace.
-        let pace = (2.0 * (settings.epochs - epoch) as f32 / settings.epochs as f32).min(1.0).powi(2);
+        let pace =
+            (2.0 * (settings.epochs - epoch) as f32 / settings.epochs as f32).min(1.0).powi(2);
         order.iter().for_each(|chain| trainer.learn(chain, pace, &mut random));
     }
-    let own: Vec<_> = (0..columns.len()).map(|column| [0, 1].map(|class| trainer.own[class].values[column])).collect();
+    let own: Vec<_> = (0..columns.len())
+        .map(|column| [0, 1].map(|class| trainer.own[class].values[column]))
+        .collect();
     let weights = own.iter().zip(columns).map(|(own, column)| {
         let shared = trainer.shared(column);
         [own[0] + shared[0], own[1] + shared[1]]
@@ -169,9 +172,16 @@ impl Trainer<'_> {
                 own.step(at, (error * value + decay * own.values[at]) * chain.weight, rate * pace);
             }
         }
-        for (position, errors) in chain.positions.iter().zip(&errors).filter(|(_, errors)| errors.iter().any(|error| error.abs() > 1e-3)) {
+        for (position, errors) in chain
+            .positions
+            .iter()
+            .zip(&errors)
+            .filter(|(_, errors)| errors.iter().any(|error| error.abs() > 1e-3))
+        {
             for cell in &position.cells {
-                let Some((group, vector)) = self.columns[cell.column as usize].shared else { continue };
+                let Some((group, vector)) = self.columns[cell.column as usize].shared else {
+                    continue;
+                };
                 for (map, error) in self.maps[group].iter_mut().zip(&errors[1..]) {
                     map.step_along(vector, error * cell.value * chain.weight, shared_rate * pace);
                 }
@@ -186,14 +196,19 @@ fn marginals(scores: &[[f32; 3]], transitions: [[f32; 3]; 3]) -> (Vec<[f32; 3]>,
     const EDGE: [f32; 3] = [1.0, 0.0, 0.0];
     let normalized = |three: [f32; 3]| three.map(|one| one / three.iter().sum::<f32>());
     let steps = transitions.map(|row| row.map(libm::expf));
-    let emissions: Vec<_> =
-        scores.iter().map(|scores| scores.map(|score| libm::expf(score.clamp(-25.0, 25.0)))).chain([EDGE]).collect();
+    let emissions: Vec<_> = scores
+        .iter()
+        .map(|scores| scores.map(|score| libm::expf(score.clamp(-25.0, 25.0))))
+        .chain([EDGE])
+        .collect();
     let mut forward = vec![EDGE];
     for (index, emission) in emissions.iter().enumerate() {
-        let reach = |to: usize| (0..3).map(|from| forward[index][from] * steps[from][to]).sum::<f32>();
+        let reach =
+            |to: usize| (0..3).map(|from| forward[index][from] * steps[from][to]).sum::<f32>();
         forward.push(normalized([0, 1, 2].map(|to| reach(to) * emission[to])));
     }
-    let (mut classes, mut moves, mut backward) = (vec![[0.0; 3]; scores.len()], [[0.0; 3]; 3], [1.0; 3]);
+    let (mut classes, mut moves, mut backward) =
+        (vec![[0.0; 3]; scores.len()], [[0.0; 3]; 3], [1.0; 3]);
     for (index, emission) in emissions.iter().enumerate().rev() {
         let onward = steps.map(|row| [0, 1, 2].map(|to| row[to] * emission[to] * backward[to]));
         backward = normalized(onward.map(|row| row.iter().sum()));

@@ -2,8 +2,9 @@
 
 pub mod c45;
 #[cfg(feature = "cli")]
-pub mod contrastive;
 pub mod chain;
+#[cfg(feature = "cli")]
+pub mod contrastive;
 #[cfg(feature = "train")]
 mod dataset;
 #[cfg(feature = "train")]

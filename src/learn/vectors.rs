@@ -24,7 +24,8 @@ pub fn fit(corpus: &[u32], count: usize, width: usize) -> Vec<Vec<f32>> {
     for _ in 0..ITERATIONS {
         let mut contexts = vec![vec![0.0; width]; CONTEXTS];
         for (row, vector) in rows.iter().zip(&vectors) {
-            row.iter().for_each(|cell| add(&mut contexts[cell.column as usize], vector, cell.value));
+            row.iter()
+                .for_each(|cell| add(&mut contexts[cell.column as usize], vector, cell.value));
         }
         for (row, vector) in rows.iter().zip(&mut vectors) {
             vector.fill(0.0);
@@ -47,7 +48,10 @@ fn counts(corpus: &[u32], count: usize) -> Vec<Vec<Cell>> {
         for (&place, direction) in places.iter().flat_map(|place| [(place, -1), (place, 1)]) {
             for distance in 1..=WINDOW {
                 let other = corpus.get((place as usize).wrapping_add_signed(direction * distance));
-                let Some(other) = other.filter(|&&other| other != END).map(|&other| other as usize) else { break };
+                let Some(other) = other.filter(|&&other| other != END).map(|&other| other as usize)
+                else {
+                    break;
+                };
                 if distance <= 2 && other < ORDERED {
                     row[(direction + distance) as usize * ORDERED + other] += 1.0;
                 }
@@ -95,7 +99,9 @@ fn orthonormal(mut vectors: Vec<Vec<f32>>) -> Vec<Vec<f32>> {
 }
 
 fn transposed(rows: &[Vec<f32>]) -> Vec<Vec<f32>> {
-    (0..rows.first().map_or(0, Vec::len)).map(|column| rows.iter().map(|row| row[column]).collect()).collect()
+    (0..rows.first().map_or(0, Vec::len))
+        .map(|column| rows.iter().map(|row| row[column]).collect())
+        .collect()
 }
 
 fn normalize(vector: &mut [f32]) {

@@ -12,7 +12,7 @@ pub fn english(lab: &Lab) -> Result<Vec<Figure>> {
     let packs = lab.packs()?;
     let syntax: Syntax = packs.require(Language::ENGLISH)?;
     let extractor = KeywordExtractor::compile(&packs.require(Language::ENGLISH)?)?;
-    let (texts, mut sum) = (keywords::inspec(&lab.corpora())?, 0.0);
+    let (texts, mut sum) = (keywords::inspec(&lab.corpora(), "test")?, 0.0);
     for text in &texts {
         let document = Document::new(&text.text)?;
         sum += text.f1(&extractor.extract(&document, &syntax.parse(&document), None, 10));

@@ -2,8 +2,8 @@
 
 mod aspects;
 mod collect;
-mod keywords;
 mod extraction;
+mod keywords;
 mod meta;
 mod recommend;
 mod sentiment;

@@ -29,13 +29,11 @@ pub fn english(lab: &Lab) -> Result<Pack> {
         usages: usages.into_iter().collect(),
         lists: lists(include_str!("../../../data/en/keywords.txt")),
     };
-    let compiled = Vocabulary::compile(&vocabulary).ok_or_else(|| KeywordSection::damaged("it does not compile"))?;
-    let mut sets = Vec::new();
-    for set in keywords::training_sets(&corpora)? {
-        let instances: Result<Vec<_>> = set.texts.iter().map(|text| text.instances(&syntax, &compiled)).collect();
-        sets.push((instances?.concat(), set.share));
-    }
-    Ok(Pack::new(Language::ENGLISH).with(&KeywordSection { vocabulary, weights: keywords::fit(&sets).into() }))
+    let compiled = Vocabulary::compile(&vocabulary)
+        .ok_or_else(|| KeywordSection::damaged("it does not compile"))?;
+    let sets = keywords::instances(&keywords::training_sets(&corpora)?, &syntax, &compiled)?;
+    Ok(Pack::new(Language::ENGLISH)
+        .with(&KeywordSection { vocabulary, weights: keywords::fit(&sets).into() }))
 }
 
 /// The Russian pack. No Russian text with key phrases is at hand, so its ranker is the English one,
@@ -98,7 +96,8 @@ fn usages(syntax: &Syntax, genres: &[Vec<String>]) -> Result<Vec<(Key, Usage)>> 
                     let [uses, holders] = counts.entry(word.lemma).or_default();
                     *uses += 1.0;
                     *holders += f64::from(in_piece.insert(word.lemma));
-                    spreads.entry(word.lemma).or_default().texts += u32::from(in_text.insert(word.lemma));
+                    spreads.entry(word.lemma).or_default().texts +=
+                        u32::from(in_text.insert(word.lemma));
                 }
             }
         }

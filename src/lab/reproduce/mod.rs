@@ -1,7 +1,9 @@
 //! The papers' experiments. Each prints its tables as Markdown, and its progress on standard error.
 
 mod extraction;
+mod keywords;
 mod output;
+mod references;
 mod sentiment;
 
 use super::Lab;
@@ -23,6 +25,8 @@ pub enum Experiment {
     HoldOneOut,
     /// Meta-features: naive Bayes, the SVM and C4.5 beside Weka and LIBLINEAR
     Learners,
+    /// Meta-features, Table 10: keyword classifiers, and the ranking of their features
+    Keywords,
     /// Extraction, Tables 1, 2 and 4: opinion words of films and of other domains
     Extraction,
     /// Extraction, Figure 1: the merged lexicon of five domains
@@ -40,6 +44,7 @@ pub fn run(experiment: Experiment, lab: &Lab, figures: Option<&Path>) -> Result<
         Experiment::CrossDomain => sentiment::cross_domain(lab),
         Experiment::HoldOneOut => sentiment::hold_one_out(lab),
         Experiment::Learners => sentiment::learners(lab),
+        Experiment::Keywords => keywords::keywords(lab),
         Experiment::Extraction => extraction::extraction(lab),
         Experiment::MetaDomain => extraction::meta_domain(lab, figures),
         Experiment::Transfer => extraction::transfer(lab, figures),

@@ -82,7 +82,8 @@ impl AspectFinder {
         weights: &[f32],
     ) -> Vec<Aspect> {
         let mut aspects = Vec::new();
-        View::sentences(document, parse, explanation, weights).for_each(|view| self.find_in(&view, &mut aspects));
+        View::sentences(document, parse, explanation, weights)
+            .for_each(|view| self.find_in(&view, &mut aspects));
         aspects
     }
 

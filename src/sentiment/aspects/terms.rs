@@ -135,7 +135,9 @@ pub(super) fn find(weights: &Weights, view: &View, mut found: impl FnMut(Range<u
         }
         let mut start = run.start;
         for piece in classes[..run.len()].chunk_by(|&class, &next| class != 0 && next == 2) {
-            if piece[0] != 0 && let Some(term) = trimmed(view.words, start..start + piece.len()) {
+            if piece[0] != 0
+                && let Some(term) = trimmed(view.words, start..start + piece.len())
+            {
                 found(term);
             }
             start += piece.len();

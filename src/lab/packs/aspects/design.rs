@@ -58,7 +58,13 @@ impl Design {
     }
 
     /// Trains, keeps the `most` features whose own weights matter most, and trains those again.
-    pub fn fit(mut self, meanings: &[Meaning], reaches: &[Reach], settings: Settings, most: usize) -> StoredWeights {
+    pub fn fit(
+        mut self,
+        meanings: &[Meaning],
+        reaches: &[Reach],
+        settings: Settings,
+        most: usize,
+    ) -> StoredWeights {
         let positions: usize = self.chains.iter().map(|chain| chain.positions.len()).sum();
         let column = |&(_, count): &(Key, u32)| Column {
             is_free: true,
@@ -76,16 +82,23 @@ impl Design {
             }
         }
         let own = chain::fit(&self.chains, &columns, settings).own;
-        let worth = |column: usize| own[column][0].abs().max(own[column][1].abs()) * (self.features[column].1 as f32).sqrt().sqrt();
-        let mut ranked: Vec<usize> = (0..columns.len()).filter(|&column| columns[column].shared.is_none()).collect();
+        let worth = |column: usize| {
+            own[column][0].abs().max(own[column][1].abs())
+                * (self.features[column].1 as f32).sqrt().sqrt()
+        };
+        let mut ranked: Vec<usize> =
+            (0..columns.len()).filter(|&column| columns[column].shared.is_none()).collect();
         ranked.sort_by(|&a, &b| worth(b).total_cmp(&worth(a)));
         ranked.into_iter().skip(most).for_each(|column| columns[column].is_free = false);
         let field = chain::fit(&self.chains, &columns, settings);
-        let steps = field.weights.iter().map(|pair| pair.map(|weight| (weight / STEP).round() as i8));
+        let steps =
+            field.weights.iter().map(|pair| pair.map(|weight| (weight / STEP).round() as i8));
         let features = self.features.iter().map(|(feature, _)| *feature).zip(steps);
         StoredWeights {
             step: STEP,
-            features: features.filter(|(_, steps)| steps.iter().any(|step| step.unsigned_abs() > 1)).collect(),
+            features: features
+                .filter(|(_, steps)| steps.iter().any(|step| step.unsigned_abs() > 1))
+                .collect(),
             transitions: field.transitions,
         }
     }

@@ -25,29 +25,40 @@ pub struct Meaning {
 
 /// The lemmas of some corpora, the commonest first. Each source is a prefix of paths, and the
 /// number of texts to spread over each of its files.
-pub fn learn(corpora: &Corpora, syntax: &Syntax, sources: &[(&str, usize)]) -> Result<Vec<Meaning>> {
+pub fn learn(
+    corpora: &Corpora,
+    syntax: &Syntax,
+    sources: &[(&str, usize)],
+) -> Result<Vec<Meaning>> {
     let benchmarks = corpora.benchmark_texts()?;
     // How often each lemma occurs, and how often as a noun.
     let (mut lemmas, mut counts) = (Vec::new(), KeyMap::<[u32; 2]>::default());
     for &(prefix, most) in sources {
-            for record in corpora.sample(prefix, most)?.iter().filter(|record| !benchmarks.contains(&record.text)) {
-                for sentence in syntax.parse(&Document::new(&record.text)?).sentences() {
-                    for word in sentence {
-                        let lemma = if word.kind == Kind::Number { Key::of("1") } else { word.lemma };
-                        let count = counts.entry(lemma).or_default();
-                        *count = [count[0] + 1, count[1] + u32::from(word.tag.is_noun())];
-                        lemmas.push(Some(lemma));
-                    }
-                    lemmas.push(None);
+        for record in
+            corpora.sample(prefix, most)?.iter().filter(|record| !benchmarks.contains(&record.text))
+        {
+            for sentence in syntax.parse(&Document::new(&record.text)?).sentences() {
+                for word in sentence {
+                    let lemma = if word.kind == Kind::Number { Key::of("1") } else { word.lemma };
+                    let count = counts.entry(lemma).or_default();
+                    *count = [count[0] + 1, count[1] + u32::from(word.tag.is_noun())];
+                    lemmas.push(Some(lemma));
                 }
+                lemmas.push(None);
             }
+        }
     }
     let mut ranked: Vec<_> = counts.into_iter().collect();
     ranked.sort_by_key(|&(lemma, [count, _])| (Reverse(count), lemma));
     let ranks: KeyMap<u32> = ranked.iter().map(|(lemma, _)| *lemma).zip(0..).collect();
-    let corpus: Vec<u32> = lemmas.into_iter().map(|lemma| lemma.map_or(vectors::END, |lemma| ranks[&lemma])).collect();
+    let corpus: Vec<u32> =
+        lemmas.into_iter().map(|lemma| lemma.map_or(vectors::END, |lemma| ranks[&lemma])).collect();
     let vectors = vectors::fit(&corpus, LEMMAS.min(ranked.len()), WIDTH);
-    let meaning = |((lemma, [count, as_noun]), vector): ((Key, [u32; 2]), _)| Meaning { lemma, vector, is_noun: as_noun * 3 >= count };
+    let meaning = |((lemma, [count, as_noun]), vector): ((Key, [u32; 2]), _)| Meaning {
+        lemma,
+        vector,
+        is_noun: as_noun * 3 >= count,
+    };
     Ok(ranked.into_iter().zip(vectors).map(meaning).collect())
 }
 

@@ -15,7 +15,6 @@ use crate::{Label, Language, Pack, Result};
 use design::{Design, Reach};
 use meanings::Meaning;
 
-
 /// Marked sentences, and how much they count.
 struct Source {
     sentences: Vec<Marked>,
@@ -44,7 +43,11 @@ pub fn english(lab: &Lab) -> Result<Pack> {
         source(aspects::written(include_str!("../../../../data/en/aspects.txt")), [1.0, 1.0], None),
         source(public("semeval_absa/2016_restaurants.train")?, [0.0, 1.0], Some("2016")),
         source(public("mams/atsa.train")?, [0.3, 0.3], Some("mams")),
-        source(products.filter(|sentence| !sentence.terms.is_empty()).collect(), [0.0, 0.5], Some("hu-liu")),
+        source(
+            products.filter(|sentence| !sentence.terms.is_empty()).collect(),
+            [0.0, 0.5],
+            Some("hu-liu"),
+        ),
     ];
     let texts = [
         ("en/amazon/", 6000),
@@ -85,8 +88,13 @@ pub fn russian(lab: &Lab) -> Result<Pack> {
 
 fn train(stages: &Stages, sources: &[Source], meanings: &[Meaning]) -> Result<Pack> {
     let rules = Rules::built_in(stages.language);
-    let keys = |lists: [&str; 2]| lists.into_iter().flat_map(|list| rules.words(list)).map(Key::of).collect();
-    let joints = Joints { pauses: keys(["pauses", "conjunctions"]), contrasts: keys(["contrasts", "concessions"]) };
+    let keys = |lists: [&str; 2]| {
+        lists.into_iter().flat_map(|list| rules.words(list)).map(Key::of).collect()
+    };
+    let joints = Joints {
+        pauses: keys(["pauses", "conjunctions"]),
+        contrasts: keys(["contrasts", "concessions"]),
+    };
     let (mut of_terms, mut of_polarity) = (Design::default(), Design::default());
     for source in sources {
         for sentence in &source.sentences {
@@ -97,7 +105,9 @@ fn train(stages: &Stages, sources: &[Source], meanings: &[Meaning]) -> Result<Pa
                     classes[words.clone()].fill(2);
                     classes[words.start] = 1;
                     let labels = [Label::Neutral, Label::Positive, Label::Negative];
-                    if let Some(class) = labels.into_iter().position(|label| Some(label) == term.label) {
+                    if let Some(class) =
+                        labels.into_iter().position(|label| Some(label) == term.label)
+                    {
                         polarity::describe(view, &joints, words, &mut of_polarity);
                         source.habit.inspect(|&habit| of_polarity.add(habit, 1.0));
                         of_polarity.end_position(class);
@@ -108,7 +118,11 @@ fn train(stages: &Stages, sources: &[Source], meanings: &[Meaning]) -> Result<Pa
                     for word in run.clone() {
                         terms::describe(view, word, &mut of_terms);
                         source.habit.inspect(|&habit| of_terms.add(habit, 1.0));
-                        of_terms.end_position(if word == run.start { classes[word].min(1) } else { classes[word] });
+                        of_terms.end_position(if word == run.start {
+                            classes[word].min(1)
+                        } else {
+                            classes[word]
+                        });
                     }
                     of_terms.end_chain(source.weights[0]);
                 }
@@ -116,8 +130,13 @@ fn train(stages: &Stages, sources: &[Source], meanings: &[Meaning]) -> Result<Pa
         }
     }
     let reach = |template, common: f32, nouns| Reach { template, common: common as usize, nouns };
-    let reaches = [reach(terms::WORD, 4000.0, true), reach(terms::BEFORE, 2000.0, false), reach(terms::AFTER, 2000.0, false)];
-    let settings = Settings { epochs: 10, rate: 0.15, shared_rate: 0.3, dropout: 0.3, decay: 0.001 };
+    let reaches = [
+        reach(terms::WORD, 4000.0, true),
+        reach(terms::BEFORE, 2000.0, false),
+        reach(terms::AFTER, 2000.0, false),
+    ];
+    let settings =
+        Settings { epochs: 10, rate: 0.15, shared_rate: 0.3, dropout: 0.3, decay: 0.001 };
     let mut terms = of_terms.fit(meanings, &reaches, settings, 10000);
     terms.transitions.iter_mut().for_each(|from| from[1] += 0.4);
     let reaches = [reach(polarity::NEARBY, 4000.0, false), reach(polarity::TERM, 1500.0, false)];
