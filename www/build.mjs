@@ -1,0 +1,44 @@
+// Builds the site from the built package: `node www/build.mjs` writes www/dist.
+
+import { createHash } from "node:crypto";
+import { cpSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { dirname, join, relative, resolve, sep } from "node:path";
+import { fileURLToPath } from "node:url";
+import { buildSync } from "esbuild";
+
+const here = import.meta.dirname;
+const common = { absWorkingDir: here, bundle: true, minify: true, target: "es2022", logLevel: "warning" };
+
+/** The folder of one of the package's files. */
+function packaged(file) {
+  return dirname(fileURLToPath(import.meta.resolve(`opinio/${file}`)));
+}
+
+/** Writes the site into an empty or new folder. */
+export function build(out) {
+  // The package looks for its files one folder above the script.
+  const entryPoints = { main: "src/main.ts", worker: "src/worker/main.ts", site: "styles/site.css" };
+  buildSync({ ...common, entryPoints, outdir: join(out, "js"), format: "esm", splitting: true });
+  for (const [from, to, extension] of [
+    [packaged("wasm/classifier.wasm"), "wasm", ".wasm"],
+    [packaged("packs/en.sentiment.pack"), "packs", ".pack"],
+    [join(here, "samples"), "samples", ".csv"],
+  ]) {
+    for (const name of readdirSync(from).filter((name) => name.endsWith(extension))) {
+      cpSync(join(from, name), join(out, to, name));
+    }
+  }
+  for (const name of ["index.html", "icon.svg"]) cpSync(join(here, name), join(out, name));
+  cpSync(join(here, "samples/README.md"), join(out, "samples/credits.txt"));
+
+  const entries = readdirSync(out, { recursive: true, withFileTypes: true }).filter((entry) => entry.isFile());
+  const files = entries.map((entry) => relative(out, join(entry.parentPath, entry.name)).replaceAll(sep, "/")).sort();
+  const hash = files.reduce((hash, file) => hash.update(readFileSync(join(out, file))), createHash("sha256"));
+  const define = { FILES: JSON.stringify(files), VERSION: JSON.stringify(hash.digest("hex").slice(0, 16)) };
+  buildSync({ ...common, entryPoints: ["src/offline.ts"], outdir: out, define });
+}
+
+if (resolve(process.argv[1] ?? "") === fileURLToPath(import.meta.url)) {
+  rmSync(join(here, "dist"), { recursive: true, force: true });
+  build(join(here, "dist"));
+}

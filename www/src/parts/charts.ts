@@ -1,0 +1,107 @@
+// Charts, made of plain elements that the style sheet sizes.
+
+import type { Scores } from "opinio/train";
+import type { Mark, Overview } from "../worker/sheet.js";
+import { type Child, h, set, sized } from "./dom.js";
+import { CLASSES, capitalized, counted, grouped, MARKS, percent } from "./words.js";
+
+const PATTERNS = ["adjective + noun", "adverb + adjective", "two adjectives", "noun + adjective", "adverb + verb"];
+/** The paper's histogram has cells a tenth wide. */
+const STEPS = 10;
+
+function picture<E extends HTMLElement>(element: E, description: string): E {
+  return Object.assign(element, { role: "img", ariaLabel: description });
+}
+
+/** Named bars from one baseline, each as long as its share. */
+export function bars(rows: { name: Child; kind: Mark; share: number; figure: string }[]): HTMLElement {
+  const bar = ({ name, kind, share, figure }: (typeof rows)[number]) =>
+    h("li", h("span.name", name), h("span.track", sized(h(`span.bar.${kind}`), share)), h("span.figure", figure));
+  return h("ul.bars", ...rows.map(bar));
+}
+
+/** Named pairs of bars: criticism to the left of a line, and praise to the right. */
+export function balances(rows: { name: Child; positive: number; negative: number }[], top: number): HTMLElement {
+  const half = (kind: "positive" | "negative", count: number) =>
+    h(
+      `span.half.${kind}`,
+      sized(h(`span.bar.${kind}`), count / Math.max(top, 1)),
+      h("span.figure", grouped(count), h("span.unseen", ` ${kind}`)),
+    );
+  const row = ({ name, positive, negative }: (typeof rows)[number]) =>
+    h("li", h("span.name", name), half("negative", negative), half("positive", positive));
+  return h("ul.balances", ...rows.map(row));
+}
+
+/** A needle on the scale from -1 to 1. */
+export function gauge(score: number): HTMLElement {
+  return sized(h("div.gauge", h("span")), (score + 1) / 2);
+}
+
+/** How a file's scores spread, and how many rows have each label. */
+export function distribution({ counts, scores, total }: Overview): Child[] {
+  const top = Math.max(...scores, 1);
+  const column = (count: number, bin: number) => {
+    const kind = CLASSES[2 - Math.floor((3 * bin) / scores.length)];
+    return set(sized(h(`span.bar.${kind}`), count / top), { title: counted(count, "review") });
+  };
+  const marks = (Object.keys(MARKS) as Mark[]).filter((mark, at) => at < CLASSES.length || counts[mark] > 0);
+  const row = (kind: Mark) => {
+    const share = counts[kind] / total;
+    return { name: MARKS[kind], kind, share, figure: `${grouped(counts[kind])} · ${percent(share)}` };
+  };
+  return [
+    bars(marks.map(row)),
+    picture(h("div.spread", ...scores.map(column)), `Reviews by score, from −1 to +1: ${scores.join(", ")}`),
+    h("p.axis", h("span", "−1"), h("span", "score"), h("span", "+1")),
+  ];
+}
+
+/** The paper's ten pattern counts. */
+export function patterns(counts: number[]): HTMLElement {
+  const row = (name: string, at: number) => ({
+    name,
+    positive: counts[2 * at] ?? 0,
+    negative: counts[2 * at + 1] ?? 0,
+  });
+  return balances(PATTERNS.map(row), Math.max(...counts));
+}
+
+/** The paper's 66 cells as a triangle: more positive to the right, and more negative upwards. */
+export function histogram(counts: number[]): HTMLElement {
+  const top = Math.max(...counts.slice(1), 1);
+  const cells: HTMLElement[] = [];
+  const filled: string[] = [];
+  for (let positive = 0; positive <= STEPS; positive++) {
+    for (let negative = 0; positive + negative <= STEPS; negative++) {
+      const count = counts[cells.length] ?? 0;
+      const kind = CLASSES[1 - Math.sign(positive - negative)];
+      const title = `${counted(count, "word")} at positive ${positive / STEPS}, negative ${negative / STEPS}`;
+      const cell = set(h(`span.${kind}`, count > 0 && String(count)), { title });
+      cell.style.gridArea = `${STEPS + 1 - negative} / ${positive + 1}`;
+      cells.push(sized(cell, Math.min(count / top, 1)));
+      if (count > 0) filled.push(title);
+    }
+  }
+  return h(
+    "div.triangle",
+    h("span.up", "more negative →"),
+    picture(h("div.cells", ...cells), filled.join("; ") || "No words"),
+    h("span.across", "more positive →"),
+  );
+}
+
+/** Verdicts against true labels. */
+export function confusion(caption: string, { confusion: counts }: Scores): HTMLElement {
+  const labels = ["positive", "negative", "neutral"];
+  const head = (text: string, scope: string) => set(h("th", capitalized(text)), { scope });
+  const row = (label: string, truth: number) => {
+    const judged = counts[truth]?.slice(0, labels.length) ?? [];
+    const total = judged.reduce((sum, count) => sum + count, 0);
+    const cell = (count: number, verdict: number) =>
+      sized(h(`td.${verdict === truth ? "positive" : "negative"}`, grouped(count)), count / total);
+    return total > 0 && h("tr", head(label, "row"), ...judged.map(cell));
+  };
+  const top = h("tr", head("truly", "col"), ...labels.map((label) => head(label, "col")));
+  return h("table.confusion", h("caption", caption), h("thead", top), h("tbody", ...labels.map(row)));
+}

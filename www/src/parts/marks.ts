@@ -1,0 +1,40 @@
+// Labels, words and evidence, drawn in the colours of their sentiment.
+
+import type { Evidence } from "opinio";
+import type { Mark } from "../worker/sheet.js";
+import { type Child, h, sized } from "./dom.js";
+import { MARKS, side } from "./words.js";
+
+/** More highlights than this would only slow the page. */
+const MOST_MARKS = 400;
+
+export function pill(mark: Mark): HTMLElement {
+  return h(`span.pill.${mark}`, MARKS[mark]);
+}
+
+export function nothing(text: string): HTMLElement {
+  return h("p.faint", text);
+}
+
+/** Words in a cloud of chips, or a note if there are none. */
+export function chips(words: string[], kind: Mark | "plain", none = "None found."): HTMLElement {
+  return words.length ? h("ul.chips", ...words.map((word) => h(`li.${kind}`, word))) : nothing(none);
+}
+
+export function strongest(evidence: Evidence[], count: number): Evidence[] {
+  return evidence.toSorted((a, b) => Math.abs(b.weight) - Math.abs(a.weight)).slice(0, count);
+}
+
+/** A text with its evidence highlighted, the stronger the deeper. */
+export function highlighted(text: string, evidence: Evidence[]): Child[] {
+  const kept = strongest(evidence, MOST_MARKS);
+  const top = Math.abs(kept[0]?.weight ?? 1);
+  const parts: Child[] = [];
+  let at = 0;
+  for (const { start, end, weight } of kept.sort((a, b) => a.start - b.start)) {
+    if (start < at) continue;
+    parts.push(text.slice(at, start), sized(h(`mark.${side(weight)}`, text.slice(start, end)), Math.abs(weight) / top));
+    at = end;
+  }
+  return [...parts, text.slice(at)];
+}

@@ -1,0 +1,61 @@
+// The place where a job shows its progress, or why it failed.
+
+import type { Progress } from "../worker/progress.js";
+import { Failure } from "../workers.js";
+import { button, type Child, fill, h, set } from "./dom.js";
+import { capitalized } from "./words.js";
+
+/** A message for this page: the package's own goes on to name options that only programs have. */
+export function plainly(error: unknown): string {
+  const [cause = ""] = (error as Error).message.split(/; [^;]* --[a-z-]+ [^;]*$/);
+  return `${cause}.`;
+}
+
+export class Status {
+  readonly #place: HTMLElement;
+  #jobs = 0;
+
+  constructor(place: HTMLElement) {
+    this.#place = place;
+    place.classList.add("status");
+  }
+
+  /** Shows a failure, with any ways out of it. */
+  alert(message: string, ...remedies: Child[]): void {
+    fill(this.#place, set(h("div.alert", h("p", message), ...remedies), { role: "alert" }));
+  }
+
+  /** Drops the message, and the result of any job that is still running. */
+  clear(): void {
+    this.#jobs++;
+    fill(this.#place);
+  }
+
+  /**
+   * Runs a job under a progress bar. Gives undefined if the job fails, is cancelled, or is
+   * overtaken by a later one.
+   */
+  async run<T>(
+    job: (onProgress: (progress: Progress) => void) => Promise<T>,
+    { onCancel, onFailure }: { onCancel?: () => void; onFailure?: (error: unknown) => void } = {},
+  ): Promise<T | undefined> {
+    const ticket = ++this.#jobs;
+    const [bar, name] = [h("progress"), h("span", "Working")];
+    fill(this.#place, h("div.working", h("label", name, bar), onCancel && button("button.small", onCancel, "Cancel")));
+    try {
+      const result = await job(({ stage, fraction }) => {
+        name.textContent = capitalized(stage);
+        if (fraction !== undefined) bar.value = fraction;
+      });
+      if (ticket !== this.#jobs) return undefined;
+      this.clear();
+      return result;
+    } catch (error) {
+      if (ticket !== this.#jobs) return undefined;
+      if (error instanceof Failure && error.code === "CANCELLED") this.clear();
+      else if (onFailure) onFailure(error);
+      else this.alert(capitalized(plainly(error)));
+      return undefined;
+    }
+  }
+}
