@@ -1,6 +1,6 @@
 SHELL := bash
 .SHELLFLAGS := -eo pipefail -c
-.PHONY: demo site package test test-native test-node test-browser test-consumers lint lint-rust lint-js packs measure bench data
+.PHONY: demo site package test test-native test-node test-browser test-consumers lint lint-native lint-wasm lint-js packs measure bench data
 
 # The public corpora, for `packs`, `measure` and `bench`.
 DATA ?= ../shared/data
@@ -37,11 +37,13 @@ test-browser: $(if $(wildcard www),site,package)
 test-consumers: package
 	$(WITH) need_browser chromium && need_browser firefox && $(NODE_TEST) tests/consumers/consumers.test.mjs
 
-lint: lint-rust lint-js
+lint: lint-native lint-wasm lint-js
 
-lint-rust:
+lint-native:
 	$(WITH) need_rust && cargo fmt --check && cargo clippy --locked --all-targets -- -D warnings
-	$(WITH) for features in wasm wasm,html wasm,train,table; do $(WASM_CLIPPY) $$features -- -D warnings; done
+
+lint-wasm:
+	$(WITH) need_rust && for features in wasm wasm,html wasm,train,table; do $(WASM_CLIPPY) $$features -- -D warnings; done
 
 lint-js: node_modules/.package-lock.json
 	npx biome check --error-on-warnings

@@ -11,18 +11,19 @@ function nextTask() {
     });
 }
 export async function run(task, { onProgress, signal }) {
-    let pauseAt = 0;
+    let progress = { stage: "starting", fraction: 0 };
     for (;;) {
-        signal?.throwIfAborted();
-        const outcome = guard(() => task.step());
-        if ("result" in outcome) {
-            onProgress?.({ stage: "done", fraction: 1 });
-            return outcome.result;
-        }
-        if (performance.now() < pauseAt)
-            continue;
-        onProgress?.(outcome.progress);
+        onProgress?.(progress);
         await nextTask();
-        pauseAt = performance.now() + SLICE_MILLISECONDS;
+        signal?.throwIfAborted();
+        const pauseAt = performance.now() + SLICE_MILLISECONDS;
+        do {
+            const outcome = guard(() => task.step());
+            if ("result" in outcome) {
+                onProgress?.({ stage: "done", fraction: 1 });
+                return outcome.result;
+            }
+            progress = outcome.progress;
+        } while (performance.now() < pauseAt);
     }
 }

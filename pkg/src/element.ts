@@ -81,6 +81,7 @@ export class OpinioReview extends Base {
     await undefined;
     if (update !== this.#updates || !this.isConnected) return;
     try {
+      // biome-ignore lint/performance/useDomNodeTextContent: textContent runs the words of two paragraphs together.
       const verdict = await this.#classify(this.innerText || (this.textContent ?? ""));
       if (update === this.#updates) this.#show(verdict);
     } catch (error) {

@@ -7,7 +7,7 @@ export type Progress = Rust.Progress;
 
 /** The options of any long job. */
 export interface JobOptions {
-  /** Called as the job goes on, and last with a fraction of 1. */
+  /** Called as the job goes on: first with a fraction of 0, and last with 1. */
   onProgress?: ((progress: Progress) => void) | undefined;
   /** Cancels the job, which then rejects with the signal's reason. */
   signal?: AbortSignal | undefined;
@@ -29,17 +29,19 @@ function nextTask(): Promise<void> {
 }
 
 export async function run(task: Rust.Task, { onProgress, signal }: JobOptions): Promise<unknown> {
-  let pauseAt = 0;
+  let progress: Progress = { stage: "starting", fraction: 0 };
   for (;;) {
-    signal?.throwIfAborted();
-    const outcome = guard(() => task.step());
-    if ("result" in outcome) {
-      onProgress?.({ stage: "done", fraction: 1 });
-      return outcome.result;
-    }
-    if (performance.now() < pauseAt) continue;
-    onProgress?.(outcome.progress);
+    onProgress?.(progress);
     await nextTask();
-    pauseAt = performance.now() + SLICE_MILLISECONDS;
+    signal?.throwIfAborted();
+    const pauseAt = performance.now() + SLICE_MILLISECONDS;
+    do {
+      const outcome = guard(() => task.step());
+      if ("result" in outcome) {
+        onProgress?.({ stage: "done", fraction: 1 });
+        return outcome.result;
+      }
+      progress = outcome.progress;
+    } while (performance.now() < pauseAt);
   }
 }
