@@ -30,8 +30,8 @@ test-native:
 test-node: package
 	$(WITH) need_rust && cargo test --locked --no-run --quiet && $(NODE_TEST) tests/node/*.test.mjs
 
-test-browser: $(if $(wildcard www),site,package)
-	$(WITH) need_browser chromium && $(NODE_TEST) --test-concurrency=1 $(wildcard tests/browser/*.test.mjs tests/site/*.test.mjs)
+test-browser: site
+	$(WITH) need_browser chromium && $(NODE_TEST) --test-concurrency=1 tests/{browser,site}/*.test.mjs
 
 # Slower: installs the packed package into a project, and runs that in each runtime and bundler.
 test-consumers: package
@@ -47,7 +47,7 @@ lint-wasm:
 
 lint-js: node_modules/.package-lock.json
 	npx biome check --error-on-warnings
-	for project in $(wildcard tsconfig.json pkg/tsconfig.json www/tsconfig.json); do npx tsc --project $$project --noEmit; done
+	for project in . pkg www; do npx tsc --project $$project --noEmit; done
 
 # Rebuilds pkg/packs from the corpora.
 packs: data

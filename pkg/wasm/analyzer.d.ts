@@ -370,7 +370,7 @@ export declare namespace Rust {
          * Classifies the first `length` bytes of the buffer, and returns the record's address, or 0
          * after a failure. A `Result` would cost an array for each call.
          */
-        classify(length: number, language?: string | null): number;
+        classify(length: number, code?: string | null): number;
         /**
          * The text, or the main text of a page if `html` is given, with its language.
          */
@@ -382,7 +382,7 @@ export declare namespace Rust {
         /**
          * As `classify`, with the reasons.
          */
-        explain(length: number, language?: string | null): number;
+        explain(length: number, code?: string | null): number;
         /**
          * The error behind the last address of 0.
          */

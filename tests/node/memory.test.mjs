@@ -1,10 +1,12 @@
 // A classifier's memory is small, and stays so.
 
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
 import { test } from "node:test";
 import { setFlagsFromString } from "node:v8";
 import { runInNewContext } from "node:vm";
 import { loadClassifier } from "opinio";
+import { path } from "../support/files.mjs";
 import { lastMemory, memories } from "../support/memory.mjs";
 
 setFlagsFromString("--expose-gc");
@@ -52,4 +54,22 @@ test("the memory goes with dispose(), or with the handle", async () => {
     [undefined, undefined],
   );
   assert.deepEqual(kept.languages, ["en"]);
+});
+
+test("running out of memory is an error with a code, and the handle works on", () => {
+  const script = `import { loadAnalyzer } from "opinio";
+    const analyzer = await loadAnalyzer();
+    for (let round = 0; round < 3; round++) {
+      try {
+        analyzer.analyze("Good. ".repeat(2_000_000));
+      } catch (error) {
+        console.log(error.code, analyzer.analyze("An awful kettle").label);
+      }
+    }`;
+  // 1,000 pages are 65 MB.
+  const flags = ["--wasm-max-mem-pages=1000", "--input-type=module", "--eval", script];
+  assert.equal(
+    execFileSync(process.execPath, flags, { cwd: path(), encoding: "utf8" }),
+    "INTERNAL negative\n".repeat(3),
+  );
 });
