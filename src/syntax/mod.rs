@@ -12,7 +12,7 @@ pub use tag::{Penn, Tag, Tags};
 
 use crate::Error;
 use crate::pack::Section;
-use crate::text::{Case, Document, Key, fold, fold_into};
+use crate::text::{Case, Document, Key, Kind, fold, fold_into};
 use dictionary::{Dictionary, Edit};
 use serde::{Deserialize, Serialize};
 use split::Splitter;
@@ -74,11 +74,10 @@ impl Syntax {
                 context.settle(index, reading);
                 let label = dictionary.label(reading);
                 (word.tag, word.penn) = (label.tag, label.penn);
-                if !word.is_word() {
-                    continue;
+                if word.is_word() {
+                    (word.is_stop, word.edit) = (reading.is_stop, found.edit(reading));
                 }
-                (word.is_stop, word.edit) = (reading.is_stop, found.edit(reading));
-                if word.edit != Edit::default() {
+                if word.edit != Edit::default() || word.kind == Kind::Link {
                     lemma.clear();
                     self.lemma_into(document, word, &mut lemma);
                     word.lemma = Key::of(&lemma);
@@ -97,7 +96,7 @@ impl Syntax {
 
     /// Appends [`Syntax::lemma`]'s result to a buffer.
     pub fn lemma_into(&self, document: &Document, word: &Word, lemma: &mut String) {
-        if word.is_word() {
+        if matches!(word.kind, Kind::Word | Kind::Link) {
             let start = lemma.len();
             fold_into(document.slice(word.span), lemma);
             self.dictionary.apply(word.edit, lemma, start);

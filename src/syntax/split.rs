@@ -1,5 +1,5 @@
-//! From tokens to a treebank's words: contractions come apart, listed compounds come together, and
-//! each word is looked up.
+//! From tokens to a treebank's words: contractions come apart, hashtags and listed compounds and
+//! abbreviations come together, and each word is looked up.
 
 use super::dictionary::{Dictionary, Edit, Found};
 use super::{Tag, Word};
@@ -10,6 +10,10 @@ use std::ops::Range;
 const LONGEST_CLITIC: usize = 12;
 const HYPHEN: Key = Key::of("-");
 const APOSTROPHE: Key = Key::of("'");
+const FULL_STOP: Key = Key::of(".");
+const HASH: Key = Key::of("#");
+/// The most bytes of an abbreviation before its first full stop.
+const LONGEST_ABBREVIATION: u32 = 6;
 
 /// Collects a document's words, untagged, with what the dictionary says of each.
 pub struct Splitter<'a> {
@@ -44,9 +48,10 @@ impl<'a> Splitter<'a> {
         let mut index = tokens.start;
         let tokens = &self.document.tokens()[..tokens.end];
         while let Some(token) = tokens.get(index) {
-            let may_join = token.key == APOSTROPHE
-                || tokens.get(index + 1).is_some_and(|next| next.key == HYPHEN);
-            if may_join && let Some(count) = self.join(&tokens[index..], index) {
+            let longest = most_parts(token, tokens.get(index + 1));
+            if longest > 1
+                && let Some(count) = self.join(&tokens[index..], longest, index)
+            {
                 index += count;
                 continue;
             }
@@ -86,22 +91,26 @@ impl<'a> Splitter<'a> {
         Key::of(&self.folded)
     }
 
-    /// Adds a listed compound (`из-за`) or a clitic that stands alone (`it 's`), if the tokens start
-    /// with one, and returns how many it took.
+    /// Adds the longest hashtag or listed word that several tokens start with, if there is one, and
+    /// returns how many it took.
     #[inline(never)]
-    fn join(&mut self, tokens: &[Token], index: usize) -> Option<usize> {
-        let parts = tokens.get(..if tokens[0].key == APOSTROPHE { 2 } else { 3 })?;
-        let (first, last) = (parts[0], parts[parts.len() - 1]);
-        if last.kind != Kind::Word
-            || parts.windows(2).any(|two| two[0].span.end != two[1].span.start)
-        {
+    fn join(&mut self, tokens: &[Token], longest: usize, index: usize) -> Option<usize> {
+        let (first, second) = (tokens[0], tokens[1]);
+        if first.kind != Kind::Word && second.kind != Kind::Word {
             return None;
         }
-        let span = first.span.through(last.span);
-        let key = self.fold(span);
-        let class = self.dictionary.forms.get(key)?;
-        self.push(&Token { key, span, kind: Kind::Word, ..first }, index, Found::whole(class));
-        Some(parts.len())
+        let pairs = tokens.windows(2).take(longest - 1);
+        let touching = 1 + pairs.take_while(|pair| pair[0].span.end == pair[1].span.start).count();
+        (2..=touching).rev().find(|&count| {
+            let span = first.span.through(tokens[count - 1].span);
+            let key = self.fold(span);
+            let (found, case) = match first.key {
+                HASH => (Some(self.dictionary.by_kind(Kind::Link)), second.case),
+                _ => (self.dictionary.forms.get(key).map(Found::whole), first.case),
+            };
+            let word = Token { key, span, kind: Kind::Word, case, ..first };
+            found.map(|found| self.push(&word, index, found)).is_some()
+        })
     }
 
     /// Adds a word that is not among the whole forms, in two parts if it ends in a clitic.
@@ -125,5 +134,16 @@ impl<'a> Splitter<'a> {
                 self.push(&Token { key, span, ..*token }, index, dictionary.find(&self.folded));
             }
         }
+    }
+}
+
+/// How many tokens, from this one on, could be one word: `#tag`, `'s`, `из-за`, `Dr.`, `U.S.`.
+#[inline(always)]
+fn most_parts(token: &Token, next: Option<&Token>) -> usize {
+    match (token.key, next.map(|next| next.key)) {
+        (HASH | APOSTROPHE, Some(_)) => 2,
+        (_, Some(HYPHEN)) => 3,
+        (_, Some(FULL_STOP)) if token.span.end - token.span.start <= LONGEST_ABBREVIATION => 4,
+        _ => 1,
     }
 }

@@ -8,11 +8,11 @@ use crate::text::Case;
 use serde::{Deserialize, Serialize};
 
 /// The bits of a feature's place in the table.
-const PLACE_BITS: u32 = 17;
+const PLACE_BITS: u32 = 18;
 /// The length of the table: every place, and room for any label after the last.
 pub const WEIGHTS: usize = (1 << PLACE_BITS) + 256;
 /// How many features of the context there are.
-const SHARED: usize = 19;
+const SHARED: usize = 22;
 /// How many weights make up a reading's score.
 pub const FEATURES: usize = SHARED + 2;
 /// How far the features look to each side.
@@ -35,6 +35,8 @@ struct Cue {
 #[derive(Clone, Debug, Default)]
 pub struct Context {
     cues: Vec<Cue>,
+    /// How the sentence uses capitals: not at all, to start with only, here and there, or mostly.
+    style: u32,
 }
 
 /// The features of one word in its context.
@@ -87,6 +89,8 @@ impl Context {
             }
         }));
         self.cues.extend(edge);
+        let capitals = words.iter().filter(|word| word.case != Case::Lower).count();
+        self.style = if capitals * 2 > words.len() { 3 } else { capitals.min(2) as u32 };
     }
 
     /// Records the reading chosen for a word.
@@ -125,6 +129,9 @@ impl Context {
             two(this.word, last.word),
             two(next.tail >> 16, this.tail >> 16),
             second_next.outline,
+            two(this.outline, self.style << 3 | shape).rotate_left(5),
+            this.tail >> 8,
+            two(two(this.outline, next.outline), before),
         ];
         for (number, value) in places.iter_mut().enumerate() {
             *value = place(number, *value);

@@ -9,5 +9,6 @@ mod keywords;
 mod learners;
 mod lexicon;
 mod meta_features;
+mod syntax;
 mod table;
 mod text;

@@ -30,20 +30,6 @@ fn accuracy(syntax: &Syntax, sentences: &[Sentence], counts: fn(&str) -> bool) -
             right.tags += f64::from(word.tag == expected.tag);
             right.penn_tags += f64::from(word.penn == expected.penn);
             right.lemmas += f64::from(syntax.lemma(&document, word) == expected.lemma);
-            if std::env::var("ERR").is_ok()
-                && (word.tag != expected.tag || syntax.lemma(&document, word) != expected.lemma)
-            {
-                eprintln!(
-                    "E\t{}\t{}\t{}\t{}\t{}\t{}\t{}",
-                    &text[expected.span.range()],
-                    document.slice(word.span),
-                    expected.tag.name(),
-                    word.tag.name(),
-                    expected.lemma,
-                    syntax.lemma(&document, word),
-                    syntax.look_up(document.slice(word.span)).is_known
-                );
-            }
         }
     }
     let [spans, tags, penn_tags, lemmas] =
@@ -58,11 +44,7 @@ fn lower_cased(sentences: &[Sentence]) -> Vec<Sentence> {
 /// The English Web Treebank: every word and mark.
 pub fn english(lab: &Lab) -> Result<Vec<Figure>> {
     let syntax: Syntax = lab.packs()?.require(Language::ENGLISH)?;
-    let sentences = treebank::read(
-        &lab.corpora(),
-        &format!("en/ud_ewt/{}.conllu.xz", std::env::var("SPLIT").unwrap_or("test".into())),
-        true,
-    )?;
+    let sentences = treebank::read(&lab.corpora(), "en/ud_ewt/test.conllu.xz", true)?;
     let all = accuracy(&syntax, &sentences, |_| true)?;
     let lower = accuracy(&syntax, &lower_cased(&sentences), |_| true)?;
     Ok(vec![
@@ -77,24 +59,14 @@ pub fn english(lab: &Lab) -> Result<Vec<Figure>> {
 /// Taiga and GSD: the words with a letter in them.
 pub fn russian(lab: &Lab) -> Result<Vec<Figure>> {
     let syntax: Syntax = lab.packs()?.require(Language::RUSSIAN)?;
-    let read = |name| {
-        treebank::read(
-            &lab.corpora(),
-            &format!(
-                "ru/ud/ru_{name}-ud-{}.conllu.xz",
-                std::env::var("SPLIT").unwrap_or("test".into())
-            ),
-            false,
-        )
-    };
+    let read =
+        |name| treebank::read(&lab.corpora(), &format!("ru/ud/ru_{name}-ud-test.conllu.xz"), false);
     let words = |sentences: &[Sentence]| {
         accuracy(&syntax, sentences, |form| form.contains(char::is_alphabetic))
     };
     let sentences = read("taiga")?;
     let taiga = words(&sentences)?;
-    if std::env::var("ERR").is_ok() {
-        return Ok(vec![]);
-    }
+
     let gsd = words(&read("gsd")?)?;
     Ok(vec![
         Figure::new("lemmas, Taiga test", taiga.lemmas).at_least(92.0),

@@ -2,12 +2,12 @@
 
 use super::classes::Analysis;
 use super::wordnet::WordNet;
-use super::{Recipe, tune, usage};
+use super::{Recipe, usage};
 use crate::lab::corpus::Corpora;
+use crate::lab::treebank::Sentence;
 use crate::lab::{Lab, treebank};
 use crate::syntax::dictionary::Label;
 use crate::syntax::{Penn, Tag};
-use crate::text::fold;
 use crate::{Language, Pack, Result};
 use std::collections::BTreeMap;
 
@@ -21,15 +21,21 @@ const RAW: &[&str] = &[
     "en/newsgroups20/train",
 ];
 
+/// How many tagged uses WordNet's analyses of a word count for.
+const WORDNET_USES: f32 = 2.0;
+/// The most that MASC's count for, since it follows other conventions.
+const MOST_MASC_USES: f32 = 4.0;
+
 /// Builds `en.syntax`.
 pub fn english(lab: &Lab) -> Result<Pack> {
     let corpora = lab.corpora();
-    let (wordnet, masc) = (WordNet::read(&corpora)?, masc(&corpora)?);
+    let (wordnet, loose_sentences) = (WordNet::read(&corpora)?, masc(&corpora)?);
+    let masc = open_class_counts(&loose_sentences);
     let analyze = |word: &str, _| {
         let mut analyses = wordnet.analyze(word);
         let (is_known, total) =
             (!analyses.is_empty(), analyses.iter().map(|a| a.weight).sum::<f32>());
-        analyses.iter_mut().for_each(|analysis| analysis.weight *= tune("wn", 2.0) / total);
+        analyses.iter_mut().for_each(|analysis| analysis.weight *= WORDNET_USES / total);
         let tagged = masc.get(word).into_iter().flatten();
         let uses: f32 = tagged.clone().map(|(_, count)| count).sum();
         for (&label, count) in tagged {
@@ -38,49 +44,61 @@ pub fn english(lab: &Lab) -> Result<Pack> {
                 .strip_suffix('s')
                 .filter(|_| matches!(label.penn, Some(Penn::Nns | Penn::Vbz)));
             let lemma = same.map_or(plain.unwrap_or(word), |analysis| &analysis.lemma).into();
-            // MASC follows other conventions, so it only ever counts for a few uses.
-            analyses.push(Analysis {
-                label,
-                lemma,
-                weight: count / (tune("m1", 2.0) + uses / tune("m2", 4.0)),
-            });
+            analyses.push(Analysis { label, lemma, weight: count / (2.0 + uses / MOST_MASC_USES) });
         }
         (analyses, is_known)
     };
+    let read = |part| treebank::read(&corpora, &format!("en/ud_ewt/{part}.conllu.xz"), true);
     let recipe = Recipe {
         language: Language::ENGLISH,
         lists: include_str!("../../../../data/en/syntax.txt"),
-        sentences: treebank::read(&corpora, "en/ud_ewt/train.conllu.xz", true)?,
+        sentences: [read("train")?, read("dev")?].concat(),
         usage: usage::count(&usage::texts(&corpora, RAW)?, |_| false)?,
+        loose_sentences,
         analyze: &analyze,
         lexemes: Vec::new(),
-        least_per_million: tune("lpm", 0.15),
-        frequent_uses: tune("freq", 5.0),
-        least_guess_gain: tune("gain", 4.0),
+        least_per_million: 0.15,
+        frequent_uses: 5.0,
+        least_guess_gain: 4.0,
+        epochs: 8,
     };
     recipe.build()
 }
 
-/// How often MASC tags each word as a noun, name, verb, adjective, adverb or interjection.
-fn masc(corpora: &Corpora) -> Result<BTreeMap<String, BTreeMap<Label, f32>>> {
-    let mut counts = BTreeMap::<_, BTreeMap<_, _>>::new();
+/// The sentences of MASC. It has no universal tags, so only the open classes get theirs.
+fn masc(corpora: &Corpora) -> Result<Vec<Sentence>> {
+    let mut sentences = Vec::new();
     for (_, bytes) in corpora.archive("en/masc_tagged/all.tar.xz")? {
-        let text = String::from_utf8_lossy(&bytes);
-        for (word, name) in text.split_whitespace().filter_map(|word| word.rsplit_once('_')) {
-            let tag = match name.as_bytes() {
-                [b'N', b'N', b'P', ..] => Tag::ProperNoun,
-                [b'N', b'N', ..] => Tag::Noun,
-                [b'V', b'B', ..] => Tag::Verb,
-                [b'J', b'J', ..] => Tag::Adjective,
-                [b'R', b'B', ..] => Tag::Adverb,
-                b"UH" => Tag::Interjection,
-                _ => continue,
-            };
-            if let penn @ Some(_) = Penn::named(name) {
-                *counts.entry(fold(word)).or_default().entry(Label { tag, penn }).or_default() +=
-                    1.0;
+        for line in String::from_utf8_lossy(&bytes).lines() {
+            let mut sentence = Sentence::default();
+            for (word, name) in line.split_whitespace().filter_map(|word| word.rsplit_once('_')) {
+                let tag = match name.as_bytes() {
+                    [b'N', b'N', b'P', ..] => Tag::ProperNoun,
+                    [b'N', b'N', ..] => Tag::Noun,
+                    [b'V', b'B', ..] => Tag::Verb,
+                    [b'J', b'J', ..] => Tag::Adjective,
+                    [b'R', b'B', ..] => Tag::Adverb,
+                    b"UH" => Tag::Interjection,
+                    _ => Tag::Other,
+                };
+                // MASC tags the preposition `to` as it does the infinitive's.
+                sentence.push(word, word, tag, Penn::named(name).filter(|&penn| penn != Penn::To));
+                sentence.text.push(' ');
             }
+            sentences.push(sentence);
         }
     }
-    Ok(counts)
+    Ok(sentences)
+}
+
+/// How often each word is a noun, name, verb, adjective, adverb or interjection.
+fn open_class_counts(sentences: &[Sentence]) -> BTreeMap<String, BTreeMap<Label, f32>> {
+    let mut counts = BTreeMap::<_, BTreeMap<_, _>>::new();
+    for word in sentences.iter().flat_map(|sentence| &sentence.words) {
+        if word.tag != Tag::Other && word.penn.is_some() {
+            let label = Label { tag: word.tag, penn: word.penn };
+            *counts.entry(word.lemma.clone()).or_default().entry(label).or_default() += 1.0;
+        }
+    }
+    counts
 }

@@ -1,17 +1,23 @@
 //! Weighs all that is known of each word, and lists the words that the other tables would misread.
 
+use super::Recipe;
 use super::classes::{Codes, Role, Tally};
 use super::guesses::Guesses;
-use super::usage::{Usage, compound};
-use super::{Recipe, tune};
+use super::usage::Usage;
 use crate::Result;
 use crate::lab::treebank::Sentence;
-use crate::syntax::dictionary::{Class, Dictionary, Found, Label};
-use crate::text::{Document, Key, Kind, fold};
+use crate::syntax::dictionary::{Class, Dictionary, Label};
+use crate::text::{Document, Kind, fold};
 use std::collections::BTreeMap;
 
 /// How many parts the training sentences are cut into.
 pub const FOLDS: usize = 5;
+/// How far a word's frequency in the tagged text, which is small, is believed.
+const TAGGED_TRUST: f32 = 0.3;
+/// How many tagged uses a guess by the last letters counts for.
+const GUESS_USES: f32 = 0.7;
+/// The loss of calling a known word unknown, where that of misreading it is 1.
+const UNKNOWN_LOSS: f32 = 0.2;
 
 /// The part that a sentence is in. Neighbours stay together, since they share their rare words.
 pub fn fold_of(sentence: usize) -> usize {
@@ -27,6 +33,8 @@ pub struct Evidence {
     is_known: bool,
     /// Its tagged uses in each fold.
     tagged: [Tally; FOLDS],
+    /// For what looks like an abbreviation, how often its full stop is a word of its own.
+    written_apart: f32,
 }
 
 /// The evidence on every word of the raw and the tagged text, and on every kind of token.
@@ -51,7 +59,7 @@ impl Census {
             census.count(sentence, fold_of(index), codes)?;
         }
         for (word, evidence) in &mut census.words {
-            if word.contains(char::is_alphabetic) {
+            if word.contains(char::is_alphabetic) && !word.contains('.') {
                 let (analyses, is_known) = (recipe.analyze)(word, evidence.usage);
                 (evidence.prior, evidence.is_known) = (codes.tally(word, &analyses), is_known);
             }
@@ -60,27 +68,32 @@ impl Census {
     }
 
     fn count(&mut self, sentence: &Sentence, part: usize, codes: &mut Codes) -> Result<()> {
+        let document = Document::new(&sentence.text)?;
+        let tokens = document.tokens();
         for word in &sentence.words {
-            let document = Document::new(&sentence.text[word.span.range()])?;
             let label = Label { tag: word.tag, penn: word.penn };
-            let (form, is_word) = match document.tokens() {
-                [token] if !matches!(token.kind, Kind::Word | Kind::Punctuation) => {
-                    self.kinds[token.kind as usize].add(codes.reading("", label, ""), 1.0);
-                    continue;
+            let first = tokens.partition_point(|token| token.span.end <= word.span.start);
+            let end = tokens.partition_point(|token| token.span.start < word.span.end);
+            let mut form = fold(document.slice(word.span));
+            let mut lemma = word.lemma.clone();
+            let kind = match &tokens[first..end] {
+                [token] if token.kind == Kind::Punctuation => {
+                    (form, lemma) = (document.folded(token), document.folded(token));
+                    None
                 }
-                [token] => (document.folded(token), token.kind == Kind::Word),
-                [mark, last] if mark.key == Key::of("'") && last.kind == Kind::Word => {
-                    (fold(document.text()), true)
-                }
-                [first, mark] if mark.key == Key::of(".") && first.kind == Kind::Word => {
-                    (document.folded(first), false)
-                }
-                tokens => match compound(&document, tokens).filter(|_| tokens.len() == 3) {
-                    Some(form) => (form, true),
-                    None => continue,
-                },
+                [token] => Some(token.kind).filter(|&kind| kind != Kind::Word),
+                [_, tag] if form.starts_with('#') && tag.kind == Kind::Word => Some(Kind::Link),
+                [token, _, ..] if token.kind == Kind::Word || form.starts_with('\'') => None,
+                _ => continue,
             };
-            let reading = codes.reading(&form, label, if is_word { &word.lemma } else { &form });
+            if let Some(kind) = kind {
+                self.kinds[kind as usize].add(codes.reading("", label, ""), 1.0);
+                continue;
+            }
+            if !form.ends_with('.') && sentence.text[word.span.end as usize..].starts_with('.') {
+                self.words.entry(format!("{form}.")).or_default().written_apart += 1.0;
+            }
+            let reading = codes.reading(&form, label, &lemma);
             self.words.entry(form).or_default().tagged[part].add(reading, 1.0);
         }
         Ok(())
@@ -98,10 +111,17 @@ impl Census {
         for (word, evidence) in &self.words {
             let uses = evidence.tagged(held_out).total();
             let per_million =
-                evidence.usage.per_million.max(uses * tune("tw", 0.3) * 1e6 / self.tagged_words);
+                evidence.usage.per_million.max(uses * TAGGED_TRUST * 1e6 / self.tagged_words);
             let is_clitic = unlisted.clitics.contains(word);
             if per_million < recipe.least_per_million
                 || unlisted.clitic(word).is_some() && !is_clitic
+            {
+                continue;
+            }
+            let is_joined = word.contains(['-', '.']) && word.contains(char::is_alphabetic);
+            if is_joined
+                && evidence.usage.per_million == 0.0
+                && uses <= evidence.written_apart.max(1.0)
             {
                 continue;
             }
@@ -109,11 +129,7 @@ impl Census {
             let tally = evidence.tally(held_out, Some(guesses.of(word)), codes);
             let class =
                 codes.class(&tally, Role::Form { is_known: evidence.is_known, is_frequent });
-            let loss = if word.contains('-') {
-                f32::from(uses > 1.0 || evidence.usage.per_million > 0.0)
-            } else {
-                loss(word, &class, codes, unlisted)
-            };
+            let loss = if is_joined { 1.0 } else { loss(word, &class, codes, unlisted) };
             if is_frequent || per_million * loss >= recipe.least_per_million {
                 forms.push((word.clone(), class));
             }
@@ -141,8 +157,9 @@ impl Evidence {
     ) -> Tally {
         let (mut tally, mut prior) = (self.tagged(held_out), self.prior.clone());
         if let Some(guess) = guess.filter(|_| !self.is_known) {
-            prior.blend(guess, tune("guessw", 0.7));
+            prior.blend(guess, GUESS_USES);
         }
+        // Common words have capitals too, in titles and in shouts.
         let named = ((self.usage.capitals - 0.3) * 1.3).max(0.0);
         tally.blend(&prior, prior.total() * (1.0 - named));
         if named > 0.0 && prior.total() > 0.0 {
@@ -163,9 +180,9 @@ fn loss(word: &str, class: &Class, codes: &Codes, unlisted: &Dictionary) -> f32 
             (reading.label, lemma)
         })
         .collect();
-    let mut loss = if class.is_known == fallback.is_known { 0.0 } else { tune("kloss", 0.2) };
+    let mut loss = if class.is_known == fallback.is_known { 0.0 } else { UNKNOWN_LOSS };
     for (rank, reading) in class.readings(false).iter().enumerate() {
-        let edit = Found::default().edit(reading);
+        let edit = reading.edit;
         let mut lemma: String =
             word.chars().take(word.chars().count().saturating_sub(edit.cut.into())).collect();
         lemma.push_str(&codes.additions[usize::from(edit.addition)]);

@@ -15,6 +15,7 @@ pub use english::english;
 pub use russian::russian;
 
 use crate::lab::treebank::Sentence;
+use crate::language::Rules;
 use crate::syntax::dictionary::Label;
 use crate::syntax::{Penn, Syntax, Tag};
 use crate::text::Kind;
@@ -27,6 +28,9 @@ use std::collections::BTreeMap;
 use tables::Tables;
 use usage::Usage;
 
+/// Words that are rarer than this show what unknown words are like.
+const RARE_PER_MILLION: f32 = 1.0;
+
 /// A folded word's analyses, weighted as so many tagged uses, and whether a dictionary has it.
 type Morphology<'a> = dyn Fn(&str, Usage) -> (Vec<Analysis>, bool) + 'a;
 
@@ -36,6 +40,8 @@ struct Recipe<'a> {
     /// Its `syntax.txt`.
     lists: &'a str,
     sentences: Vec<Sentence>,
+    /// Sentences with Penn tags alone, by other conventions, that the tagger starts on.
+    loose_sentences: Vec<Sentence>,
     usage: BTreeMap<String, Usage>,
     analyze: &'a Morphology<'a>,
     /// The lexemes to store as stems and paradigms.
@@ -46,41 +52,18 @@ struct Recipe<'a> {
     frequent_uses: f32,
     /// How many rare words an ending must read better to be kept.
     least_guess_gain: f32,
-}
-
-fn tune(name: &str, default: f32) -> f32 {
-    static K: std::sync::LazyLock<Vec<(String, f32)>> = std::sync::LazyLock::new(|| {
-        std::env::var("T")
-            .unwrap_or_default()
-            .split(',')
-            .filter_map(|x| x.split_once('='))
-            .map(|(a, b)| (a.to_string(), b.parse().unwrap()))
-            .collect()
-    });
-    K.iter().find(|k| k.0 == name).map_or(default, |k| k.1)
+    /// How many times the tagger passes over the sentences.
+    epochs: usize,
 }
 
 impl Recipe<'_> {
-    /// The words of one of the language's lists.
-    fn list<'a>(&'a self, name: &'a str) -> impl Iterator<Item = &'a str> {
-        let lines =
-            self.lists.lines().filter_map(move |line| line.strip_prefix(name)?.strip_prefix('\t'));
-        lines.flat_map(str::split_ascii_whitespace)
-    }
-
     fn build(&self) -> Result<Pack> {
-        let mut codes = Codes::new(self.list("stop"));
+        let mut codes = Codes::new(Rules::list(self.lists, "stop"));
         let census = Census::take(self, &mut codes)?;
         let (tables, guesses) = self.tables(&census, &mut codes);
         let unlisted = tables.dictionary(&[], &codes);
         let mut dictionary = |held_out| {
             let forms = census.forms(self, (&guesses, &unlisted), held_out, &mut codes);
-            eprintln!(
-                "{} forms {} guesses {} groups",
-                forms.len(),
-                tables.guesses.len(),
-                tables.groups.len()
-            );
             tables.dictionary(&forms, &codes)
         };
         // The tagger learns each sentence under a dictionary that has not seen it, as in use.
@@ -89,20 +72,31 @@ impl Recipe<'_> {
         for (fold, dictionary) in dictionaries.iter().enumerate() {
             let sentences =
                 self.sentences.iter().enumerate().filter(|(at, _)| fold_of(*at) == fold);
+            // A third of the sentences come again without capitals, as many reviews are typed.
             let copies = sentences.flat_map(|(at, sentence)| {
                 [Some(sentence.clone()), (at % 3 == 0).then(|| sentence.lower_cased())]
             });
-            weights::collect(copies.flatten(), dictionary, &mut choices)?;
+            weights::collect(
+                copies.flatten(),
+                (dictionary, &[|a, b| a == b, |a, b| a.tag == b.tag]),
+                &mut choices,
+            )?;
         }
-        let syntax = Syntax::try_from((dictionary(None), weights::fit(choices)))?;
+        let (whole, mut loose) = (dictionary(None), Vec::new());
+        weights::collect(
+            self.loose_sentences.iter().cloned(),
+            (&whole, &[|a, b| a.penn == b.penn]),
+            &mut loose,
+        )?;
+        let tagger = weights::fit(loose, choices, self.epochs);
+        let syntax = Syntax::try_from((whole, tagger))?;
         Ok(Pack::new(self.language).with(&syntax))
     }
 
     /// The tables that read the words which are not listed whole.
     fn tables(&self, census: &Census, codes: &mut Codes) -> (Tables<'_>, Guesses) {
         let rare = census.words.iter().filter(|(word, evidence)| {
-            evidence.usage.per_million < tune("rare", 1.0)
-                && word.chars().all(char::is_alphanumeric)
+            evidence.usage.per_million < RARE_PER_MILLION && word.chars().all(char::is_alphanumeric)
         });
         let tallies =
             rare.map(|(word, evidence)| (word.as_str(), evidence.tally(None, None, codes)));
@@ -119,12 +113,13 @@ impl Recipe<'_> {
             let label = Label { tag, penn: has_penn.then_some(penn) };
             kinds[kind as usize].add(codes.reading("", label, ""), 1.0);
         }
-        let contractions = self.list("contractions").filter_map(|word| word.split_once('+'));
+        let contractions =
+            Rules::list(self.lists, "contractions").filter_map(|word| word.split_once('+'));
         let tables = Tables {
             groups: paradigms::group(&self.lexemes, codes),
             guesses: guesses.classes(codes),
             kinds: kinds.map(|tally| codes.class(&tally, Role::Guess)),
-            clitics: self.list("clitics").collect(),
+            clitics: Rules::list(self.lists, "clitics").collect(),
             contractions: contractions
                 .map(|(head, clitic)| (format!("{head}{clitic}"), clitic))
                 .collect(),

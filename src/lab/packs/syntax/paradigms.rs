@@ -5,14 +5,14 @@ use crate::syntax::dictionary::{Class, LONGEST_ENDING, Label};
 use rustc_hash::FxHashMap;
 use std::collections::BTreeMap;
 
-/// A paradigm with fewer stems costs more than listing the forms that are really used.
-const FEWEST_STEMS: usize = 4;
+/// A paradigm whose lexemes weigh less costs more than listing the forms that are really used.
+const LEAST_WEIGHT: f32 = 6.0;
 
 /// A lemma with all its forms.
 pub struct Lexeme {
     pub lemma: String,
     pub forms: Vec<(String, Label)>,
-    /// How often it is used.
+    /// Its uses in a million words.
     pub weight: f32,
 }
 
@@ -34,10 +34,10 @@ pub fn group(lexemes: &[Lexeme], codes: &mut Codes) -> Vec<Group> {
             by_stem.entry(stem).or_default().push(lexeme);
         }
     }
-    let mut stems = FxHashMap::<Vec<(&str, Class)>, Vec<String>>::default();
+    let mut stems = FxHashMap::<Vec<(&str, Class)>, (Vec<String>, f32)>::default();
     for (stem, lexemes) in by_stem {
         let mut tallies = BTreeMap::<&str, Tally>::new();
-        for Lexeme { lemma, forms, weight } in lexemes {
+        for Lexeme { lemma, forms, weight } in &lexemes {
             for (form, label) in forms {
                 let ending = &form[stem.len()..];
                 if ending.chars().count() <= LONGEST_ENDING {
@@ -56,11 +56,13 @@ pub fn group(lexemes: &[Lexeme], codes: &mut Codes) -> Vec<Group> {
             }
             (ending, codes.class(&coarse, Role::Ending))
         };
-        stems.entry(tallies.into_iter().map(class).collect()).or_default().push(stem.into());
+        let (stems, weight) = stems.entry(tallies.into_iter().map(class).collect()).or_default();
+        stems.push(stem.into());
+        *weight += lexemes.iter().map(|lexeme| lexeme.weight).sum::<f32>();
     }
     let mut groups: Vec<Group> = (stems.into_iter())
-        .filter(|(_, stems)| stems.len() >= FEWEST_STEMS)
-        .map(|(endings, stems)| Group {
+        .filter(|(_, (_, weight))| *weight >= LEAST_WEIGHT)
+        .map(|(endings, (stems, _))| Group {
             stems,
             endings: endings.into_iter().map(|(ending, class)| (ending.into(), class)).collect(),
         })

@@ -1,10 +1,10 @@
 //! The Russian recipe: a small copy of what `rumorph` knows. Its dictionary gives the stems and
-//! paradigms, and its neural tagger labels reviews to learn from, beside the Taiga treebank.
+//! paradigms, and its neural tagger labels reviews to learn from, beside two treebanks.
 
+use super::Recipe;
 use super::classes::{Analysis, shared_start};
 use super::paradigms::Lexeme;
 use super::usage::{self, Usage, compound};
-use super::{Recipe, tune};
 use crate::lab::corpus::{Corpora, TextSet};
 use crate::lab::treebank::Sentence;
 use crate::lab::{Lab, treebank};
@@ -19,6 +19,16 @@ use std::collections::BTreeMap;
 /// The raw text that says which words are worth storing.
 const RAW: &[&str] = &["ru/reviews/", "ru/news/nezavisimaya"];
 
+/// `rumorph` tags the first sentences of one text in so many.
+const SAMPLE_EVERY: usize = 8;
+const SAMPLED_SENTENCES: usize = 3;
+/// How many tagged uses its analyses of a word count for.
+const RUMORPH_USES: f32 = 3.0;
+/// The weight of a use in the Russian National Corpus, where one in the raw text weighs 1.
+const GENERAL_TRUST: f32 = 0.5;
+/// How often in a million words a lexeme must be used to be stored.
+const LEAST_LEXEME: f32 = 0.2;
+
 /// Builds `ru.syntax`.
 pub fn russian(lab: &Lab) -> Result<Pack> {
     let corpora = lab.corpora();
@@ -29,26 +39,26 @@ pub fn russian(lab: &Lab) -> Result<Pack> {
         let analyses =
             rumorph.analyze(&written(word, usage)).into_iter().map(|analysis| Analysis {
                 label: label(&rumorph, &analysis),
-                lemma: fold(&analysis.lemma),
-                weight: analysis.prob as f32 * tune("wn", 3.0),
+                lemma: lemma(&rumorph, &analysis),
+                weight: analysis.prob as f32 * RUMORPH_USES,
             });
         (analyses.filter(|analysis| analysis.weight > 0.0).collect(), rumorph.is_known(word))
     };
-    let mut sentences = taiga(&corpora)?;
-    let sample =
-        texts.par_iter().step_by(tune("every", 8.0) as usize).map(|text| tag(text, &rumorph));
+    let mut sentences = treebanks(&corpora)?;
+    let sample = texts.par_iter().step_by(SAMPLE_EVERY).map(|text| tag(text, &rumorph));
     sentences.extend(sample.collect::<Result<Vec<_>>>()?.into_iter().flatten());
-    eprintln!("{} words", sentences.iter().map(|s| s.words.len()).sum::<usize>());
     let recipe = Recipe {
         language: Language::RUSSIAN,
         lists: include_str!("../../../../data/ru/syntax.txt"),
         sentences,
+        loose_sentences: Vec::new(),
         lexemes: lexemes(&corpora, &usage, &rumorph)?,
         usage,
         analyze: &analyze,
-        least_per_million: tune("lpm", 0.5),
-        frequent_uses: tune("freq", 20.0),
-        least_guess_gain: tune("gain", 6.0),
+        least_per_million: 0.5,
+        frequent_uses: 20.0,
+        least_guess_gain: 6.0,
+        epochs: 4,
     };
     recipe.build()
 }
@@ -62,6 +72,12 @@ fn label(rumorph: &Dictionary, analysis: &rumorph::Analysis) -> Label {
     Label { tag: tag.unwrap_or(Tag::Other), penn: None }
 }
 
+/// The folded lemma. The treebanks keep a preposition as it is written: `во`, not `в`.
+fn lemma(rumorph: &Dictionary, analysis: &rumorph::Analysis) -> String {
+    let is_preposition = label(rumorph, analysis).tag == Tag::Adposition;
+    fold(if is_preposition { &analysis.word } else { &analysis.lemma })
+}
+
 /// A folded word as it is mostly written: a capital makes `rumorph` prefer a name.
 fn written(word: &str, usage: Usage) -> String {
     let mut letters = word.chars();
@@ -70,13 +86,15 @@ fn written(word: &str, usage: Usage) -> String {
     capital.collect::<String>() + letters.as_str()
 }
 
-/// Taiga's training sentences, less the few that its test set has too.
-fn taiga(corpora: &Corpora) -> Result<Vec<Sentence>> {
+/// The treebanks' training and development sentences, less the few that their test sets have too.
+fn treebanks(corpora: &Corpora) -> Result<Vec<Sentence>> {
+    let read = |name| treebank::read(corpora, &format!("ru/ud/ru_{name}.conllu.xz"), false);
     let mut tested = TextSet::default();
-    for sentence in treebank::read(corpora, "ru/ud/ru_taiga-ud-test.conllu.xz", false)? {
+    for sentence in [read("taiga-ud-test")?, read("gsd-ud-test")?].concat() {
         tested.insert(&sentence.text);
     }
-    let mut sentences = treebank::read(corpora, "ru/ud/ru_taiga-ud-train-2020.conllu.xz", false)?;
+    let mut sentences =
+        [read("taiga-ud-train-2020")?, read("taiga-ud-dev")?, read("gsd-ud-dev")?].concat();
     sentences.retain(|sentence| !tested.contains(&sentence.text));
     Ok(sentences)
 }
@@ -86,10 +104,18 @@ fn tag(text: &str, rumorph: &Dictionary) -> Result<Vec<Sentence>> {
     let document = Document::new(text)?;
     let sentence = |tokens: std::ops::Range<usize>| {
         let (mut spans, mut rest) = (Vec::<Span>::new(), &document.tokens()[tokens.clone()]);
+        let mut is_emotion = Vec::new();
         while !rest.is_empty() {
             let is_compound = compound(&document, rest).is_some_and(|word| rumorph.is_known(&word));
-            let (word, after) = rest.split_at(if is_compound { 3 } else { 1 });
+            let is_abbreviation = matches!(rest, [letter, stop, ..]
+                if letter.kind == Kind::Word
+                    && letter.span.start + 2 == stop.span.start
+                    && document.slice(stop.span) == "."
+                    && document.slice(letter.span) != "я");
+            let (word, after) =
+                rest.split_at(if is_compound { 3 } else { 1 + usize::from(is_abbreviation) });
             spans.push(word[0].span.through(word[word.len() - 1].span));
+            is_emotion.push(word[0].kind == Kind::Emotion);
             rest = after;
         }
         let forms: Vec<&str> = spans.iter().map(|&span| document.slice(span)).collect();
@@ -98,12 +124,8 @@ fn tag(text: &str, rumorph: &Dictionary) -> Result<Vec<Sentence>> {
             rumorph.analyze_sentence(&forms).map_err(failure)?.iter().enumerate()
         {
             if let Some(best) = analyses.first() {
-                let is_emotion = Document::new(forms[index])?
-                    .tokens()
-                    .iter()
-                    .any(|token| token.kind == Kind::Emotion);
-                let tag = if is_emotion { Tag::Symbol } else { label(rumorph, best).tag };
-                sentence.push(forms[index], &best.lemma, tag, None);
+                let tag = if is_emotion[index] { Tag::Symbol } else { label(rumorph, best).tag };
+                sentence.push(forms[index], &lemma(rumorph, best), tag, None);
             }
             if spans.get(index + 1).is_some_and(|next| next.start > spans[index].end) {
                 sentence.text.push(' ');
@@ -111,7 +133,7 @@ fn tag(text: &str, rumorph: &Dictionary) -> Result<Vec<Sentence>> {
         }
         Ok(sentence)
     };
-    document.sentences().take(3).map(sentence).collect()
+    document.sentences().take(SAMPLED_SENTENCES).map(sentence).collect()
 }
 
 /// The lexemes that are commonest in reviews and in the Russian National Corpus.
@@ -123,7 +145,7 @@ fn lexemes(
     let list = corpora.text("ru/freq/freqrnc2011.tsv")?;
     let general = list.lines().filter_map(|line| {
         let mut fields = line.split('\t');
-        Some((fields.next()?.to_owned(), fields.nth(1)?.parse::<f32>().ok()? * tune("rnc", 0.5)))
+        Some((fields.next()?.to_owned(), fields.nth(1)?.parse::<f32>().ok()? * GENERAL_TRUST))
     });
     let reviewed = usage.iter().map(|(word, &usage)| (written(word, usage), usage.per_million));
     let mut weights = BTreeMap::new();
@@ -138,7 +160,7 @@ fn lexemes(
             weights.entry(key).or_insert((0.0, analysis)).0 += weight;
         }
     }
-    let common = weights.into_iter().filter(|(_, (weight, _))| *weight >= tune("lex", 0.5));
+    let common = weights.into_iter().filter(|(_, (weight, _))| *weight >= LEAST_LEXEME);
     let lexeme = |((lemma, _), (weight, analysis)): ((String, _), (f32, _))| {
         let forms = rumorph.forms(&analysis).into_iter().filter_map(|form| {
             let (word, tag) = (fold(&form.word), rumorph.ud_tag(form.ud)?);

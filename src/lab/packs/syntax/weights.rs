@@ -1,24 +1,43 @@
 //! Fits the tagger's weights: a softmax over each word's readings, by AdaGrad (Duchi et al. 2011).
 
-use super::tune;
 use crate::Result;
 use crate::lab::treebank::Sentence;
-use crate::syntax::dictionary::{Dictionary, Label, Reading};
+use crate::syntax::dictionary::{Dictionary, Label, MOST_READINGS, Reading};
 use crate::syntax::split::Splitter;
 use crate::syntax::tagger::{Context, FEATURES, Features, Tagger, WEIGHTS, outline};
 use crate::text::{Case, Document};
 
-/// A word with several readings, one of them right.
+const RATE: f32 = 0.08;
+/// What the sums of squared gradients start at, so that a rare feature's first step is short.
+const DAMPING: f32 = 0.5;
+/// The share of features that each step leaves out.
+const DROPOUT: f32 = 0.1;
+/// Smaller errors are not worth a step.
+const LEAST_ERROR: f32 = 0.003;
+const LOOSE_EPOCHS: usize = 2;
+/// The share of the weights learnt from loose choices that is kept.
+const LOOSE_TRUST: f32 = 0.75;
+/// The worth of one unit of a stored weight.
+const STEP: f32 = 0.1;
+/// Smaller weights are stored as zero, which compresses.
+const LEAST_WEIGHT: f32 = 0.11;
+
+/// A word with right and wrong readings.
 pub struct Choice<'a> {
     features: Features,
     readings: &'a [Reading],
-    right: usize,
+    /// The right readings, as bits.
+    right: u8,
 }
 
+/// A test of whether a reading's label agrees with a treebank's.
+pub type Agreement = fn(Label, Label) -> bool;
+
 /// Adds the choices that the tagger faces in some sentences, read as it will read users' text.
+/// The right readings are those that pass the first test of agreement that any reading passes.
 pub fn collect<'a>(
     sentences: impl Iterator<Item = Sentence>,
-    dictionary: &'a Dictionary,
+    (dictionary, agreement): (&'a Dictionary, &[Agreement]),
     choices: &mut Vec<Choice<'a>>,
 ) -> Result<()> {
     let outlines: Vec<u32> = dictionary.classes.iter().map(outline).collect();
@@ -35,14 +54,17 @@ pub fn collect<'a>(
                 let at = annotations.partition_point(|other| other.span.start < word.span.start);
                 let Some(annotation) = annotations.get(at) else { continue };
                 let label = Label { tag: annotation.tag, penn: annotation.penn };
-                let labels = || readings.iter().map(|reading| dictionary.label(reading));
-                let right = labels()
-                    .position(|other| other == label)
-                    .or_else(|| labels().position(|other| other.tag == label.tag))
-                    .filter(|_| annotation.span.start == word.span.start);
-                if let (Some(right), [_, _, ..]) = (right, readings) {
-                    choices.push(Choice { features: context.features(index), readings, right });
-                    context.settle(index, &readings[right]);
+                let agreeing = |agrees: &Agreement| {
+                    let verdicts =
+                        readings.iter().map(|reading| agrees(dictionary.label(reading), label));
+                    verdicts.rfold(0_u8, |bits, is_right| bits << 1 | u8::from(is_right))
+                };
+                let right = agreement.iter().map(agreeing).find(|&bits| bits != 0);
+                if let Some(right) = right.filter(|_| annotation.span.start == word.span.start) {
+                    if (right.count_ones() as usize) < readings.len() {
+                        choices.push(Choice { features: context.features(index), readings, right });
+                    }
+                    context.settle(index, &readings[right.trailing_zeros() as usize]);
                 }
             }
         }
@@ -50,39 +72,56 @@ pub fn collect<'a>(
     Ok(())
 }
 
-/// The tagger that makes these choices.
-pub fn fit(mut choices: Vec<Choice>) -> Tagger {
-    let (rate, damping, dropout) = (tune("rate", 0.15), tune("damp", 0.5), tune("drop", 0.1));
-    let mut random = fastrand::Rng::with_seed(1);
-    let (mut weights, mut squares) = (vec![0.0_f32; WEIGHTS], vec![damping; WEIGHTS]);
-    let mut odds = Vec::new();
-    for _ in 0..tune("epochs", 6.0) as u32 {
-        random.shuffle(&mut choices);
-        for Choice { features, readings, right } in &choices {
-            let kept: [bool; FEATURES] = std::array::from_fn(|_| random.f32() >= dropout);
-            let active = |reading| {
-                features
-                    .weights(reading)
-                    .into_iter()
-                    .zip(kept)
-                    .filter_map(|(at, kept)| kept.then_some(at))
-            };
-            odds.clear();
-            odds.extend(readings.iter().map(|reading| {
-                libm::expf(active(reading).map(|at| weights[at]).sum::<f32>().clamp(-40.0, 40.0))
-            }));
-            let total: f32 = odds.iter().sum();
-            for (index, (reading, odds)) in readings.iter().zip(&odds).enumerate() {
-                let error = f32::from(index == *right) - odds / total;
-                for at in active(reading).filter(|_| error.abs() > 0.003) {
-                    squares[at] += error * error;
-                    weights[at] += rate * error / squares[at].sqrt();
-                }
+/// Weights in training.
+struct Learner {
+    weights: Vec<f32>,
+    /// The sum of each weight's squared gradients.
+    squares: Vec<f32>,
+    random: fastrand::Rng,
+}
+
+impl Learner {
+    /// Passes over some choices, with AdaGrad's steps at their full length again.
+    fn learn(&mut self, mut choices: Vec<Choice>, epochs: usize) {
+        self.squares = vec![DAMPING; WEIGHTS];
+        for _ in 0..epochs {
+            self.random.shuffle(&mut choices);
+            choices.iter().for_each(|choice| self.step(choice));
+        }
+    }
+
+    fn step(&mut self, Choice { features, readings, right }: &Choice) {
+        let kept: [bool; FEATURES] = std::array::from_fn(|_| self.random.f32() >= DROPOUT);
+        let active = |reading| {
+            let weights = features.weights(reading).into_iter().zip(kept);
+            weights.filter_map(|(at, kept)| kept.then_some(at))
+        };
+        let (mut odds, mut right_odds) = ([0.0; MOST_READINGS], [0.0; MOST_READINGS]);
+        for (index, reading) in readings.iter().enumerate() {
+            let score: f32 = active(reading).map(|at| self.weights[at]).sum();
+            odds[index] = libm::expf(score.clamp(-40.0, 40.0));
+            right_odds[index] = odds[index] * f32::from(right >> index & 1);
+        }
+        let [total, right_total] = [odds, right_odds].map(|odds| odds.iter().sum::<f32>());
+        for (index, reading) in readings.iter().enumerate() {
+            let error = right_odds[index] / right_total - odds[index] / total;
+            for at in active(reading).filter(|_| error.abs() > LEAST_ERROR) {
+                self.squares[at] += error * error;
+                self.weights[at] += RATE * error / self.squares[at].sqrt();
             }
         }
     }
-    let (step, least) = (tune("step", 0.1), tune("least", 0.1));
-    let quantize =
-        |&weight: &f32| if weight.abs() < least { 0 } else { (weight / step).round() as i8 as u8 };
-    Tagger { weights: weights.iter().map(quantize).collect() }
+}
+
+/// The tagger that starts on some loose choices and then learns the exact ones.
+pub fn fit(loose: Vec<Choice>, exact: Vec<Choice>, epochs: usize) -> Tagger {
+    let random = fastrand::Rng::with_seed(1);
+    let mut learner = Learner { weights: vec![0.0; WEIGHTS], squares: Vec::new(), random };
+    learner.learn(loose, LOOSE_EPOCHS);
+    learner.weights.iter_mut().for_each(|weight| *weight *= LOOSE_TRUST);
+    learner.learn(exact, epochs);
+    let quantize = |weight: &f32| {
+        if weight.abs() < LEAST_WEIGHT { 0 } else { (weight / STEP).round() as i8 as u8 }
+    };
+    Tagger { weights: learner.weights.iter().map(quantize).collect() }
 }
