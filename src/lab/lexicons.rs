@@ -26,7 +26,8 @@ pub fn hu_liu_and_dswn(corpora: &Corpora) -> Result<Lexicon> {
     Ok(hu_liu(corpora)?.union(&dswn(corpora)?))
 }
 
-fn member(corpora: &Corpora, archive: &str, name: &str) -> Result<String> {
+/// The text of one file in an archive.
+pub fn member(corpora: &Corpora, archive: &str, name: &str) -> Result<String> {
     let found = corpora.archive(archive)?.into_iter().find(|(path, _)| path.ends_with(name));
     let (_, bytes) =
         found.ok_or_else(|| Error::new(Code::Io, format!("{archive} lacks {name}")))?;

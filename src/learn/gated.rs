@@ -22,6 +22,8 @@ pub struct Run {
     pub features: Range<usize>,
     /// Its gate.
     pub gate: usize,
+    /// What its features are multiplied by, for each target.
+    pub factors: [f32; 2],
 }
 
 /// One example, with two targets.
@@ -143,7 +145,7 @@ impl Gated {
             .map(|cell| pick(cell.weight + cell.rate, FOLDS).into_iter().fold(0.0, f32::max))
             .collect();
         let (smoothing, floor, common) =
-            (knob("SMOOTH", 2.0), knob("FLOOR", 0.2), knob("COMMON", 300.0));
+            (knob("SMOOTH", 10.0), knob("FLOOR", 0.4), knob("COMMON", 3000.0));
         let linear = knob("LINEAR", 0.0) > 0.0;
         for cell in &mut cells {
             let ratio =
@@ -154,6 +156,11 @@ impl Gated {
             *cell = Cell { weight: f32x8::ZERO, rate };
         }
         Self { cells, gates: gates.iter().copied().map(spread).collect(), mass }
+    }
+
+    /// Multiplies a feature's step size.
+    pub fn hasten(&mut self, feature: usize, factor: f32) {
+        self.cells[feature].rate *= f32x8::splat(factor);
     }
 
     /// Lets a feature learn faster.
@@ -205,7 +212,7 @@ impl Gated {
                 let cell = &self.cells[feature as usize];
                 (*sum, rates) = (*sum + cell.weight, rates + cell.rate);
             }
-            let gate = self.gates[run.gate] * value;
+            let gate = self.gates[run.gate] * spread(run.factors) * value;
             (margin, norm) = (margin + gate * *sum, norm + gate * gate * rates);
         }
         let predicted = f32x8::ONE
@@ -214,13 +221,14 @@ impl Gated {
         let curvature = (predicted * (f32x8::ONE - predicted)).max(error.abs() * 0.25);
         let push = weights * error * rate / (f32x8::ONE + weights * curvature * norm * rate);
         for (run, sum) in runs.iter() {
-            let push = push * self.gates[run.gate] * value;
+            let values = spread(run.factors) * value;
+            let push = push * self.gates[run.gate] * values;
             for &feature in &features[run.features.clone()] {
                 let cell = &mut self.cells[feature as usize];
                 cell.weight += push * cell.rate;
             }
             if run.gate != 0 {
-                let moved = self.gates[run.gate] + weights * error * *sum * (value * gate_rate);
+                let moved = self.gates[run.gate] + weights * error * *sum * values * gate_rate;
                 self.gates[run.gate] = moved.max(f32x8::splat(0.05)).min(f32x8::splat(4.0));
             }
         }
@@ -262,7 +270,9 @@ impl Gated {
             let weights = data.features[run.features.clone()]
                 .iter()
                 .map(|&feature| self.cells[feature as usize].weight);
-            weights.fold(f32x8::ZERO, |sum, weight| sum + weight) * self.gates[run.gate]
+            weights.fold(f32x8::ZERO, |sum, weight| sum + weight)
+                * self.gates[run.gate]
+                * spread(run.factors)
         };
         pick(
             data.runs[instance.runs.clone()].iter().map(run_margin).fold(f32x8::ZERO, |a, b| a + b)
@@ -271,14 +281,14 @@ impl Gated {
         )
     }
 
-    /// A feature's weights in the models that saw every example.
-    pub fn weights(&self, feature: usize) -> [f32; 2] {
-        pick(self.cells[feature].weight, FOLDS)
+    /// A feature's weights in the models that held a fold out.
+    pub fn weights(&self, feature: usize, fold: usize) -> [f32; 2] {
+        pick(self.cells[feature].weight, fold)
     }
 
-    /// A gate of the models that saw every example.
-    pub fn gate(&self, gate: usize) -> [f32; 2] {
-        pick(self.gates[gate], FOLDS)
+    /// A gate of the models that held a fold out.
+    pub fn gate(&self, gate: usize, fold: usize) -> [f32; 2] {
+        pick(self.gates[gate], fold)
     }
 }
 
@@ -303,7 +313,7 @@ fn drop_out(
                 end += usize::from(draw >= threshold);
             }
         }
-        runs.push((Run { features: start..end, gate: run.gate }, f32x8::ZERO));
+        runs.push((Run { features: start..end, ..*run }, f32x8::ZERO));
     }
     all
 }

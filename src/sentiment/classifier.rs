@@ -112,7 +112,7 @@ impl Classifier {
             .chain(self.models.iter().filter(|model| !likely(model)))
         {
             let own_script = model.vocabulary().script() == script;
-            if !own_script && best.0 >= SURE_FIT {
+            if !own_script && (best.0 >= SURE_FIT || document.text().is_ascii()) {
                 break;
             }
             let Terms { terms, fit } = model.vocabulary().read(document);

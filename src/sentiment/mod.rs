@@ -4,6 +4,7 @@
 pub mod aspects;
 mod classifier;
 mod explanation;
+mod filter;
 #[cfg(feature = "analyze")]
 pub mod jst;
 pub mod linear;

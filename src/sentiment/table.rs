@@ -4,27 +4,26 @@
 #[derive(Clone, Debug)]
 pub struct Table {
     slots: Vec<u64>,
-    shift: u32,
     length: usize,
 }
 
 impl Table {
     pub fn with_capacity(entries: usize) -> Self {
-        let slots = (entries * 2).next_power_of_two().max(16);
-        Self { slots: vec![0; slots], shift: 64 - slots.ilog2(), length: 0 }
+        Self { slots: vec![0; entries * 2 + 16], length: 0 }
     }
 
     /// The slot that holds a key, or the empty one where it would go, and that slot's content.
     #[inline(always)]
     fn find(&self, key: u64) -> (usize, u64) {
-        let mut index = (key.wrapping_mul(0x9E37_79B9_7F4A_7C15) >> self.shift) as usize;
+        let hash = key.wrapping_mul(0x9E37_79B9_7F4A_7C15) >> 32;
+        let mut index = ((hash * self.slots.len() as u64) >> 32) as usize;
         loop {
             let slot = self.slots[index];
             // One branch for both ends of the search: whether a key is present is unpredictable.
             if (slot >> 16 ^ key).min(slot) == 0 {
                 return (index, slot);
             }
-            index = (index + 1) & (self.slots.len() - 1);
+            index = index.checked_sub(1).unwrap_or(self.slots.len() - 1);
         }
     }
 
@@ -32,14 +31,6 @@ impl Table {
     #[inline(always)]
     pub fn get(&self, key: u64) -> u16 {
         self.find(key).1 as u16
-    }
-
-    /// Marks a key as seen, and says whether it was new. The table must have room for it.
-    #[inline(always)]
-    pub fn mark(&mut self, key: u64) -> bool {
-        let (index, slot) = self.find(key);
-        self.slots[index] = key << 16;
-        slot == 0
     }
 
     /// Sets a key's value.

@@ -1,6 +1,5 @@
 //! The default recipe's features. Training and inference both run this one pass.
 
-use crate::sentiment::table::Table;
 use crate::sentiment::vocabulary::{MAX_GRADE, Role, Row, Term, WordId};
 
 /// Placeholders, numbered below the words.
@@ -29,6 +28,9 @@ const NEGATION_REACH: u8 = 4;
 pub struct Gram(pub u64);
 
 impl Gram {
+    /// The most grams that end at one term.
+    pub const MOST_OF_A_TERM: usize = 6;
+
     /// The feature of three numbers.
     #[inline(always)]
     pub fn new(first: WordId, second: WordId, third: WordId) -> Self {
@@ -84,12 +86,40 @@ pub trait Sink {
     fn gram(&mut self, gram: Gram, length: usize);
     /// Ends a clause.
     fn close(&mut self, clause: Clause);
+    /// Starts a sentence other than the first.
+    fn open_sentence(&mut self) {}
 }
 
 /// The placeholder for the class of a graded word.
 #[inline]
 pub fn class(grade: i8, negated: bool) -> WordId {
     mark::CLASSES + 2 * (grade + MAX_GRADE) as WordId + WordId::from(negated)
+}
+
+/// The hashes of the grams so far, by linear probing.
+struct Seen(Vec<u32>);
+
+impl Seen {
+    /// A sparse table is faster, and for a long text a small one matters more.
+    fn with_capacity(grams: usize) -> Self {
+        Self(vec![0; (grams * if grams < 4096 { 6 } else { 2 }).next_power_of_two()])
+    }
+
+    /// Marks a gram as seen, and says whether it was new.
+    #[inline(always)]
+    fn mark(&mut self, gram: Gram) -> bool {
+        let hash = gram.0.wrapping_mul(0x9E37_79B9_7F4A_7C15);
+        let (mut index, mark) = ((hash >> 40) as usize, (hash >> 16) as u32 | 1);
+        loop {
+            index &= self.0.len() - 1;
+            let slot = self.0[index];
+            if (slot ^ mark).min(slot) == 0 {
+                self.0[index] = mark;
+                return slot == 0;
+            }
+            index += 1;
+        }
+    }
 }
 
 /// What is remembered within a sentence.
@@ -117,7 +147,7 @@ impl Sentence {
     };
 
     /// Follows the structure of the sentence after a word that has a role.
-    #[inline]
+    #[inline(always)]
     fn follow(&mut self, role: Role, id: WordId, sink: &mut impl Sink) {
         let (ended, next) = match role {
             Role::Plain => return,
@@ -145,14 +175,14 @@ impl Sentence {
 
 /// Sends a text's features to a sink: each word, plain or negated; its pair and triple; the same
 /// with classes in place of opinion words; and each opinion word with the cue and the opinion before it.
-#[inline]
+#[inline(always)]
 pub fn extract(terms: &[Term], rows: &[Row], sink: &mut impl Sink) {
-    let mut seen =
-        Table::with_capacity(if terms.len() < 4096 { terms.len() * 3 } else { terms.len() });
+    let mut seen = Seen::with_capacity(terms.len());
     let mut sentence = Sentence::NEW;
     for (index, term) in terms.iter().enumerate() {
         if term.starts_sentence && index > 0 {
             sink.close(sentence.clause);
+            sink.open_sentence();
             sentence = Sentence::NEW;
         }
         let row = rows[usize::from(term.id)];
@@ -162,7 +192,7 @@ pub fn extract(terms: &[Term], rows: &[Row], sink: &mut impl Sink) {
         let (words, classes) = (sentence.words.then(term.id), sentence.classes.then(class));
         (sentence.words, sentence.classes) = (words, classes);
 
-        sink.term(term.id, negated, seen.mark(words.0));
+        sink.term(term.id, negated, seen.mark(words));
         sink.gram(words.pair(), 2);
         if words != words.pair() {
             sink.gram(words, 3);

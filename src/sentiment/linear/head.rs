@@ -9,6 +9,13 @@ const PLACES: usize = 3;
 /// How many gates a model has.
 pub const GATES: usize = PLACES * Clause::COUNT;
 
+/// A text's sums are divided by this power of its length.
+const DAMPING: f32 = 0.35;
+/// What is neutral depends on a text's size, so that regression has coefficients at so many sizes.
+pub const KNOTS: usize = 4;
+/// The size at the first knot, and the step to the next.
+const KNOT_STEP: f32 = 1.5;
+
 /// Which gate scales the clause at `index` of `count`.
 #[inline]
 pub fn gate(clause: Clause, index: usize, count: usize) -> usize {
@@ -39,7 +46,7 @@ impl Margins {
     #[inline]
     pub fn size_and_damping(terms: u32) -> (f32, f32) {
         let size = libm::logf(terms as f32 + 2.0);
-        (size, libm::expf(-crate::knob("ALPHA", 0.35) * size))
+        (size, libm::expf(-DAMPING * size))
     }
 
     /// The inputs of the logistic regression for polarity. None is constant: no evidence, no lean.
@@ -47,17 +54,17 @@ impl Margins {
         [self.sums.polarity, self.sums.polarity * self.size]
     }
 
-    /// The inputs of the logistic regression for neutrality.
-    pub fn neutrality_inputs(self) -> [f32; 6] {
+    /// The inputs of the logistic regression for neutrality, shared between the two nearest knots.
+    #[inline]
+    pub fn neutrality_inputs(self) -> [[f32; 4]; KNOTS] {
         let Pair { polarity, neutrality } = self.sums;
-        [
-            1.0,
-            neutrality,
-            polarity.abs(),
-            self.size,
-            neutrality * self.size,
-            polarity.abs() * self.size,
-        ]
+        let inputs = [1.0, neutrality, neutrality.abs(), polarity.abs()];
+        let place = (self.size / KNOT_STEP - 1.0).clamp(0.0, KNOTS as f32 - 1.0);
+        let below = (place as usize).min(KNOTS - 2);
+        let mut shared = [[0.0; 4]; KNOTS];
+        shared[below] = inputs.map(|input| input * (below as f32 + 1.0 - place));
+        shared[below + 1] = inputs.map(|input| input * (place - below as f32));
+        shared
     }
 }
 
@@ -67,7 +74,7 @@ pub struct Head {
     /// The coefficients of [`Margins::polarity_inputs`].
     pub polarity: [f32; 2],
     /// The coefficients of [`Margins::neutrality_inputs`].
-    pub neutrality: [f32; 6],
+    pub neutrality: [[f32; 4]; KNOTS],
 }
 
 /// The head was fitted on texts up to about 1,000 terms, and is not extrapolated.
@@ -81,10 +88,9 @@ impl Head {
 
     /// The probability of each class.
     pub fn probabilities(&self, margins: Margins) -> Probabilities {
-        let inputs =
-            Margins { size: margins.size.min(LARGEST_SIZE), ..margins }.neutrality_inputs();
-        let neutral =
-            sigmoid(inputs.iter().zip(self.neutrality).map(|(input, weight)| input * weight).sum());
+        let inputs = margins.neutrality_inputs();
+        let products = inputs.as_flattened().iter().zip(self.neutrality.as_flattened());
+        let neutral = sigmoid(products.map(|(input, weight)| input * weight).sum());
         let positive = sigmoid(margins.sums.polarity * self.temperature(margins.size));
         Probabilities {
             positive: (1.0 - neutral) * positive,

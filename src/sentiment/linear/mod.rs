@@ -1,9 +1,11 @@
 //! The default recipe: a quantized linear model over words, word n-grams and polarity classes,
 //! whose clauses count by their kind and place.
 
+pub mod emphasis;
 pub mod features;
 pub mod head;
 mod own_words;
+mod scorer;
 mod section;
 mod trace;
 
@@ -11,43 +13,47 @@ pub use section::{SentimentSection, StoredGrams};
 pub use trace::{Buffer, Trace};
 
 use super::Probabilities;
+use super::filter::Filter;
 use super::table::Table;
-use super::vocabulary::{Term, Vocabulary, WordId};
+use super::vocabulary::{Term, Vocabulary};
 use crate::Result;
 use crate::pack::Section;
-use features::{Clause, Gram, Sink};
+use features::{Clause, Gram};
 use head::{GATES, Head, Margins, Pair};
+use scorer::{Scorer, Sum};
 
 /// A compiled [`SentimentSection`].
 #[derive(Clone, Debug)]
 pub struct Model {
     vocabulary: Vocabulary,
-    /// Each word's weights, plain and negated.
-    words: Vec<[Pair<i16>; 2]>,
+    words: Vec<Word>,
     grams: Table,
+    /// Knows most of the grams that the table lacks.
+    filter: Filter,
     gates: [Pair<f32>; GATES],
     head: Head,
 }
 
-/// The summed weights of some terms.
+/// What the model has learned about one word.
 #[derive(Clone, Copy, Debug, Default)]
-struct Sum {
-    weights: Pair<i32>,
-    terms: u32,
+struct Word {
+    /// Plain and negated.
+    weights: [Pair<i16>; 2],
+    emphasis: i8,
 }
 
-impl Sum {
+impl Word {
     #[inline(always)]
-    fn add(&mut self, weights: Pair<i32>) {
-        self.weights.polarity = self.weights.polarity.wrapping_add(weights.polarity);
-        self.weights.neutrality = self.weights.neutrality.wrapping_add(weights.neutrality);
+    fn weights(&self, negated: bool) -> Pair<i32> {
+        let Pair { polarity, neutrality } = self.weights[usize::from(negated)];
+        Pair { polarity: polarity.into(), neutrality: neutrality.into() }
     }
 }
 
 impl Model {
     /// Checks and compiles a section.
     pub fn compile(section: &SentimentSection) -> Result<Self> {
-        let SentimentSection { plain, negated, gates, head, .. } = section;
+        let SentimentSection { plain, negated, emphases, gates, head, .. } = section;
         let damaged = SentimentSection::damaged;
         let vocabulary = Vocabulary::compile(&section.vocabulary)
             .ok_or_else(|| damaged("its words do not decode"))?;
@@ -57,7 +63,8 @@ impl Model {
             plain.neutrality.len(),
             negated.polarity.len(),
             negated.neutrality.len(),
-        ] != [count; 4]
+            emphases.len(),
+        ] != [count; 5]
         {
             return Err(damaged("it has not one weight for each word"));
         }
@@ -65,7 +72,7 @@ impl Model {
             .iter()
             .flat_map(|gate| [gate.polarity, gate.neutrality])
             .chain(head.polarity)
-            .chain(head.neutrality);
+            .chain(head.neutrality.into_iter().flatten());
         if !numbers.into_iter().all(|number| number.abs() < 1e6) {
             return Err(damaged("its calibration is out of range"));
         }
@@ -73,16 +80,20 @@ impl Model {
             polarity: weights.polarity[at],
             neutrality: weights.neutrality[at],
         };
-        let words = (0..count).map(|at| [pair(plain, at), pair(negated, at)]).collect();
+        let word =
+            |at| Word { weights: [pair(plain, at), pair(negated, at)], emphasis: emphases[at] };
+        let words = (0..count).map(word).collect();
         let stored = section.grams.iter().ok_or_else(|| damaged("its n-grams do not decode"))?;
         let mut grams = Table::with_capacity(stored.len());
+        let mut filter = Filter::with_capacity(stored.len());
         for (gram, weights) in stored.filter(|(gram, _)| gram.0 != 0) {
+            filter.insert(gram.0);
             grams.insert(
                 gram.0,
                 u16::from_le_bytes([weights.polarity as u8, weights.neutrality as u8]),
             );
         }
-        Ok(Self { vocabulary, words, grams, gates: *gates, head: head.clone() })
+        Ok(Self { vocabulary, words, grams, filter, gates: *gates, head: head.clone() })
     }
 
     /// The model's words.
@@ -97,14 +108,10 @@ impl Model {
 
     /// A text's damped sums.
     pub fn margins(&self, terms: &[Term]) -> Margins {
-        let mut scorer = Scorer {
-            model: self,
-            sum: Sum::default(),
-            counts: 0,
-            clauses: Vec::with_capacity(terms.len() / 8 + 2),
-        };
-        features::extract(terms, self.vocabulary.rows(), &mut scorer);
-        self.combine(&scorer.clauses)
+        let rows = self.vocabulary.rows();
+        self.combine(&Scorer::run(self, terms.len(), |scorer| {
+            features::extract(terms, rows, scorer)
+        }))
     }
 
     fn calibrate(&self, margins: Margins) -> Probabilities {
@@ -125,61 +132,13 @@ impl Model {
             terms += sum.terms;
         }
         let (size, damping) = Margins::size_and_damping(terms);
-        Margins {
-            sums: Pair { polarity: sums.polarity * damping, neutrality: sums.neutrality * damping },
-            size,
-        }
-    }
-
-    #[inline(always)]
-    fn word_weights(&self, id: WordId, negated: bool) -> Pair<i32> {
-        let weights = self.words[usize::from(id)][usize::from(negated)];
-        Pair { polarity: weights.polarity.into(), neutrality: weights.neutrality.into() }
+        let polarity = sums.polarity * damping / emphasis::PLAIN as f32;
+        Margins { sums: Pair { polarity, neutrality: sums.neutrality * damping }, size }
     }
 
     #[inline(always)]
     fn gram_weights(&self, gram: Gram) -> Pair<i32> {
         let [polarity, neutrality] = self.grams.get(gram.0).to_le_bytes();
         Pair { polarity: (polarity as i8).into(), neutrality: (neutrality as i8).into() }
-    }
-}
-
-/// Sums the weights of fresh terms, clause by clause.
-struct Scorer<'a> {
-    model: &'a Model,
-    sum: Sum,
-    /// All ones while the current term is fresh, otherwise 0.
-    counts: i32,
-    clauses: Vec<(Clause, Sum)>,
-}
-
-impl Scorer<'_> {
-    #[inline(always)]
-    fn add(&mut self, weights: Pair<i32>) {
-        self.sum.add(Pair {
-            polarity: weights.polarity & self.counts,
-            neutrality: weights.neutrality & self.counts,
-        });
-    }
-}
-
-impl Sink for Scorer<'_> {
-    #[inline(always)]
-    fn term(&mut self, id: WordId, negated: bool, fresh: bool) {
-        self.counts = -i32::from(fresh);
-        self.sum.terms += u32::from(fresh);
-        self.add(self.model.word_weights(id, negated));
-    }
-
-    #[inline(always)]
-    fn gram(&mut self, gram: Gram, _: usize) {
-        self.add(self.model.gram_weights(gram));
-    }
-
-    #[inline(always)]
-    fn close(&mut self, clause: Clause) {
-        if self.sum.terms > 0 {
-            self.clauses.push((clause, std::mem::take(&mut self.sum)));
-        }
     }
 }

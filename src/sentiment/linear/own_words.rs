@@ -24,7 +24,7 @@ impl Model {
             let Some(id) = id else { continue };
             let polarity = strength * unit / (gate.polarity * self.head.temperature(size));
             let neutrality = (-strength.abs() * unit / gate.neutrality / 2.0) as i16;
-            self.words[usize::from(id)] = [1.0, NEGATION]
+            self.words[usize::from(id)].weights = [1.0, NEGATION]
                 .map(|factor| Pair { polarity: (factor * polarity) as i16, neutrality });
         }
         Ok(())

@@ -15,6 +15,8 @@ pub struct SentimentSection {
     pub plain: Pair<Vec<i16>>,
     /// The weights of each word under negation.
     pub negated: Pair<Vec<i16>>,
+    /// How much each word scales the polarity of those after it.
+    pub emphases: Vec<i8>,
     /// The features of two and three words.
     pub grams: StoredGrams,
     /// What one unit of a weight is worth in each kind of clause.

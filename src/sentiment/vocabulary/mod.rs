@@ -46,7 +46,7 @@ impl Vocabulary {
             && rows.iter().all(|row| (-MAX_GRADE..=MAX_GRADE).contains(&row.grade));
         let mut vocabulary = sound.then(|| Self {
             ids: Table::with_capacity(stored.spelling_count()),
-            phrases: Phrases::new(rows.len()),
+            phrases: Phrases::new(),
             contractions: Vec::new(),
             rows,
             speller: Speller::new(stored),

@@ -100,7 +100,6 @@ impl Vocabulary {
             ));
         }
         self.rows.push(row);
-        self.phrases.push_word();
         Ok(self.rows.len() as WordId - 1)
     }
 }

@@ -1,6 +1,7 @@
 //! Fixed phrases, such as "to die for", which are read as one word.
 
 use super::{Term, WordId};
+use crate::sentiment::filter::Filter;
 use crate::sentiment::table::Table;
 use crate::text::Key;
 
@@ -11,18 +12,17 @@ const PREFIX: WordId = 1;
 #[derive(Clone, Debug)]
 pub struct Phrases {
     nodes: Table,
-    /// For each word, a filter on the words that follow it at the start of a phrase.
-    seconds: Vec<u64>,
+    /// The first two words of each phrase.
+    starts: Filter,
+}
+
+fn pair(first: WordId, second: WordId) -> u64 {
+    u64::from(first) << 16 | u64::from(second)
 }
 
 impl Phrases {
-    pub fn new(words: usize) -> Self {
-        Self { nodes: Table::with_capacity(0), seconds: vec![0; words] }
-    }
-
-    /// Makes room for one more word.
-    pub fn push_word(&mut self) {
-        self.seconds.push(0);
+    pub fn new() -> Self {
+        Self { nodes: Table::with_capacity(4096), starts: Filter::with_capacity(12_000) }
     }
 
     /// Adds a phrase of two words or more.
@@ -31,7 +31,7 @@ impl Phrases {
         let mut path = Key((*first).into());
         for (index, &word) in rest.iter().enumerate() {
             if index == 0 {
-                self.seconds[usize::from(*first)] |= 1 << (word % 64);
+                self.starts.insert(pair(*first, word));
             }
             path = path.then(Key(word.into()));
             let key = super::table_key(path);
@@ -43,12 +43,13 @@ impl Phrases {
     }
 
     /// Replaces the longest phrase at each place with one term.
+    #[inline(never)]
     pub fn merge(&self, terms: &mut Vec<Term>) {
         let (mut from, mut to) = (0, 0);
         while let Some(&term) = terms.get(from) {
             let may_start = terms
                 .get(from + 1)
-                .is_some_and(|next| self.seconds[usize::from(term.id)] >> (next.id % 64) & 1 != 0);
+                .is_some_and(|next| self.starts.may_hold(pair(term.id, next.id)));
             let (id, length) = if may_start { self.longest(&terms[from..]) } else { (term.id, 1) };
             terms[to] = Term { id, ..term };
             (from, to) = (from + length, to + 1);

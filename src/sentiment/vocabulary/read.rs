@@ -33,7 +33,7 @@ impl Vocabulary {
         for (index, token) in tokens.iter().enumerate() {
             let term =
                 Term { id: UNKNOWN, starts_sentence: token.starts_sentence, token: index as u32 };
-            let capitalized = token.case == Case::Title && !token.starts_sentence;
+            let capitalized = is_capitalized(token);
             match self.id(token.key) {
                 Some(id) if id != UNKNOWN && !capitalized => {
                     read.fit += 4 * i32::from(self.rows[usize::from(id)].fit);
@@ -57,7 +57,7 @@ impl Vocabulary {
     ) {
         let (tokens, index) = (document.tokens(), term.token as usize);
         let token = &tokens[index];
-        let capitalized = token.case == Case::Title && !token.starts_sentence;
+        let capitalized = is_capitalized(token);
         let mut guess = match (known, token.kind) {
             (None, Kind::Punctuation)
                 if !token.starts_sentence
@@ -111,28 +111,21 @@ impl Vocabulary {
     fn is_name(&self, tokens: &[Token], index: usize, id: WordId) -> bool {
         const LONGEST_TITLE: usize = 4;
         let row = self.rows[usize::from(id)];
-        let is_title_word = |token: &Token| {
-            token.case == Case::Title
-                && !token.starts_sentence
-                && token.key != const { Key::of("i") }
-        };
         let before = tokens[..index]
             .iter()
             .rev()
             .take(LONGEST_TITLE)
-            .take_while(|token| is_title_word(token))
+            .take_while(|token| is_capitalized(token))
             .count();
         let after = tokens[index + 1..]
             .iter()
             .take(LONGEST_TITLE)
-            .take_while(|token| is_title_word(token))
+            .take_while(|token| is_capitalized(token))
             .count();
         let lead = &tokens[index - before - 1];
         let in_prose = lead.kind == Kind::Word
             && (lead.case == Case::Lower || lead.starts_sentence && before + after == 0);
-        let may_be_title = row.role == super::Role::Plain
-            && row.grade.abs() < super::MAX_GRADE
-            && is_title_word(&tokens[index]);
+        let may_be_title = row.role == super::Role::Plain && row.grade.abs() < super::MAX_GRADE;
         in_prose && (row.nameable || may_be_title && (1..LONGEST_TITLE).contains(&(before + after)))
     }
 }
@@ -140,6 +133,12 @@ impl Vocabulary {
 const HYPHEN: Key = Key::of("-");
 const APOSTROPHE: Key = Key::of("'");
 const COMMA: Key = Key::of(",");
+
+/// Whether a word has a capital in mid-sentence that "I" does not explain.
+#[inline(always)]
+fn is_capitalized(token: &Token) -> bool {
+    (token.case == Case::Title) & !token.starts_sentence & (token.key != const { Key::of("i") })
+}
 
 /// Whether a hyphen stands between two words, so that "top-notch" reads as "top notch".
 fn joins_words(tokens: &[Token], index: usize) -> bool {

@@ -5,7 +5,7 @@ use super::design::{Design, Sample};
 use super::scratch::{Fitted, calibrate, compile};
 use super::weights::Weights;
 use crate::job::Pacer;
-use crate::learn::gated::{Gated, Schedule};
+use crate::learn::gated::{FOLDS, Gated, Schedule};
 use crate::learn::newton::{self, Observation};
 use crate::sentiment::linear::head::{Margins, Pair};
 use crate::sentiment::linear::{Model, SentimentSection};
@@ -92,6 +92,6 @@ pub async fn adapt(
     }
     let held_out =
         blended.iter().map(|margins| margins.map(|margins| head.probabilities(margins))).collect();
-    weights.blend(own, &Weights::learned(&model, &design, vocabulary.rows()), others);
+    weights.blend(own, &Weights::learned(&model, &design, vocabulary.rows(), FOLDS), others);
     Ok(Fitted { section: weights.into_section(stored, head, [127.0; 2]), held_out })
 }

@@ -12,6 +12,10 @@ use rustc_hash::FxHashMap;
 /// How many bytes of text are read between two reports of progress.
 const STEP: usize = 1 << 18;
 
+/// A negated word starts from this multiple of its plain polarity, so that "no rust" is praise
+/// even if no text says it.
+pub const MIRROR: f32 = -0.5;
+
 /// A text to learn from.
 #[derive(Clone, Debug)]
 pub struct Sample {
@@ -101,6 +105,7 @@ impl Design {
             least,
             numbers: FxHashMap::default(),
             clauses: Vec::new(),
+            mirrored: Vec::new(),
             fresh: false,
             terms: 0,
             domain: 0,
@@ -170,8 +175,10 @@ struct Writer<'a> {
     counter: Counter,
     least: u8,
     numbers: FxHashMap<Gram, u32>,
-    /// The current text's clauses, and where their features end.
-    clauses: Vec<(Clause, usize)>,
+    /// The current text's clauses, where their own features end, and where the mirrored ones do.
+    clauses: Vec<(Clause, usize, usize)>,
+    /// The plain features of the current clause's negated words.
+    mirrored: Vec<u32>,
     fresh: bool,
     terms: u32,
     domain: WordId,
@@ -182,13 +189,15 @@ impl Writer<'_> {
         let mut start = self.design.data.features.len();
         (self.terms, self.domain) = (0, sample.domain);
         self.clauses.clear();
-        self.clauses.push((Clause::Main, start));
+        self.clauses.push((Clause::Main, start, start));
         features::extract(terms, self.rows, self);
         let (data, clauses) = (&mut self.design.data, &self.clauses[1..]);
         let first_run = data.runs.len();
-        for (index, &(clause, end)) in clauses.iter().enumerate() {
-            data.runs
-                .push(Run { features: start..end, gate: head::gate(clause, index, clauses.len()) });
+        for (index, &(clause, middle, end)) in clauses.iter().enumerate() {
+            let gate = head::gate(clause, index, clauses.len());
+            data.runs.push(Run { features: start..middle, gate, factors: [1.0; 2] });
+            let mirrored = Run { features: middle..end, gate, factors: [MIRROR, 0.0] };
+            data.runs.extend((middle < end).then_some(mirrored));
             start = end;
         }
         let (size, value) = Margins::size_and_damping(self.terms);
@@ -221,6 +230,7 @@ impl Sink for Writer<'_> {
         self.terms += 1;
         let features = &mut self.design.data.features;
         features.push(word_feature(id, negated) as u32);
+        self.mirrored.extend(negated.then(|| word_feature(id, false) as u32));
         // A graded word shares a weight with its class, so that it has one even if no text uses it.
         let grade = self.rows[usize::from(id)].grade;
         features.extend(
@@ -244,9 +254,11 @@ impl Sink for Writer<'_> {
         }
         pending.drain(..).take(kept).for_each(|gram| self.push_gram(gram));
         self.counter.pending = pending;
-        let end = self.design.data.features.len();
-        if self.clauses.last().is_some_and(|&(_, last)| last < end) {
-            self.clauses.push((clause, end));
+        let features = &mut self.design.data.features;
+        let middle = features.len();
+        features.append(&mut self.mirrored);
+        if self.clauses.last().is_some_and(|&(.., last)| last < middle) {
+            self.clauses.push((clause, middle, features.len()));
         }
     }
 }

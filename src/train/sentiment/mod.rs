@@ -3,6 +3,7 @@
 mod adapt;
 mod census;
 mod design;
+mod emphasis;
 pub mod meta;
 mod report;
 mod samples;
@@ -143,6 +144,7 @@ pub async fn train_sentiment(
                 fit: schedule,
                 refit: Schedule { epochs: 0, ..schedule },
                 levels: [127.0; 2],
+                emphasis: false,
             };
             fit(&samples, vocabulary, settings, &pacer).await?
         }

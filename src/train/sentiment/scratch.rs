@@ -1,14 +1,15 @@
 //! The default recipe from scratch: fit, prune, refit, calibrate on held-out folds, quantize.
 
 use super::design::{Design, Sample};
+use super::emphasis::{self, Case};
 use super::weights::Weights;
 use crate::job::Pacer;
 use crate::learn::gated::{FOLDS, Gated, Schedule};
 use crate::learn::newton::{self, Observation};
 use crate::pack::Section;
-use crate::sentiment::linear::SentimentSection;
 use crate::sentiment::linear::features::mark;
-use crate::sentiment::linear::head::{GATES, Head, Margins, Pair};
+use crate::sentiment::linear::head::{GATES, Head, KNOTS, Margins, Pair};
+use crate::sentiment::linear::{Model, SentimentSection};
 use crate::sentiment::vocabulary::{StoredVocabulary, Vocabulary};
 use crate::{Label, Probabilities, Result, knob};
 
@@ -25,6 +26,8 @@ pub struct Settings {
     pub refit: Schedule,
     /// The levels to which the weights of polarity and of neutrality are rounded, at most 127.
     pub levels: [f32; 2],
+    /// Whether to learn emphases, which takes a hundred thousand held-out texts of many domains.
+    pub emphasis: bool,
 }
 
 /// A trained section, and what the recipe says of each sample when its fold is held out.
@@ -62,12 +65,27 @@ pub async fn fit_design(
     settings: Settings,
     pacer: &Pacer,
 ) -> Result<Fitted> {
-    design.terms = Vec::new();
     let prior = neutral_log_odds(samples);
     design.data.instances.iter_mut().for_each(|instance| instance.offsets[1] = prior);
     let mut model =
         Gated::new(&design.data, design.dimension(), &[[1.0; 2]; GATES], &pacer.part(0.4, 0.5))
             .await;
+    let (d, g, c, t) =
+        (knob("DRATE", 1.0), knob("GRATE", 1.0), knob("CRATE", 1.0), knob("TRATE", 1.0));
+    for (index, gram) in design.grams.iter().enumerate() {
+        let parts = gram.parts();
+        let factor = if parts[0] == mark::DOMAIN {
+            d
+        } else if parts.iter().any(|id| (mark::CLASSES..32).contains(id)) {
+            c
+        } else if parts[0] == 0 {
+            g
+        } else {
+            g * t
+        };
+        model.hasten(design.first_gram + index, factor);
+    }
+    (0..64).for_each(|class| model.hasten(class, knob("LRATE", 1.0)));
     model.fit(&design.data, settings.fit, &pacer.part(0.5, 0.85)).await;
     model.prune(design.first_gram, settings.grams, |feature| {
         design.grams[feature - design.first_gram].parts()[0] != mark::DOMAIN
@@ -79,22 +97,45 @@ pub async fn fit_design(
             (instance.fold < FOLDS).then(|| model.held_out_margins(&design.data, instance))?;
         Some(Margins { sums: Pair { polarity, neutrality }, size })
     });
-    let margins: Vec<Option<Margins>> = margins.collect();
+    let mut margins: Vec<Option<Margins>> = margins.collect();
     pacer.report("calibrating", 98, 100).await;
-    let head = calibrate(
-        samples,
-        &margins,
-        &Head { polarity: [1.0, 0.0], neutrality: [prior, 1.0, 0.0, 0.0, 0.0, 0.0] },
-        knob("CAL", 5.0).into(),
-    );
-    let held_out =
-        margins.iter().map(|margins| margins.map(|margins| head.probabilities(margins))).collect();
-    let section = Weights::learned(&model, design, vocabulary.rows()).into_section(
-        stored,
-        head,
-        settings.levels,
-    );
+    let start = Head { polarity: [1.0, 0.0], neutrality: [[prior, 1.0, 0.0, 0.0]; KNOTS] };
+    let calibrated = |margins: &[_]| calibrate(samples, margins, &start, knob("CAL", 5.0).into());
+    let head = calibrated(&margins);
+    let without = |fold| {
+        let weights = Weights::learned(&model, design, vocabulary.rows(), fold);
+        weights.into_section(stored.clone(), head.clone(), settings.levels)
+    };
+    let mut section = without(FOLDS);
+    if settings.emphasis {
+        section.emphases = emphasize(samples, design, std::array::from_fn(without), &mut margins)?;
+        section.head = calibrated(&margins);
+    }
+    let probabilities = |margins| section.head.probabilities(margins);
+    let held_out = margins.iter().map(|margins| margins.map(probabilities)).collect();
     Ok(Fitted { section, held_out })
+}
+
+/// Learns emphases over the models that held each fold out, and updates the held-out margins.
+fn emphasize(
+    samples: &[Sample],
+    design: &Design,
+    sections: [SentimentSection; FOLDS],
+    margins: &mut [Option<Margins>],
+) -> Result<Vec<i8>> {
+    let held_out = |fold| (0..samples.len()).filter(move |&at| samples[at].fold == fold);
+    let (mut cases, words) = (Vec::new(), sections[0].emphases.len());
+    for (fold, section) in sections.iter().enumerate() {
+        let model = Model::compile(section)?;
+        let case = |at: usize| Case::new(&samples[at], &design.terms[at], &model);
+        cases.extend(held_out(fold).filter_map(case));
+    }
+    for (fold, section) in sections.into_iter().enumerate() {
+        let emphases = emphasis::learn(&cases, words, fold);
+        let model = Model::compile(&SentimentSection { emphases, ..section })?;
+        held_out(fold).for_each(|at| margins[at] = Some(model.margins(&design.terms[at])));
+    }
+    Ok(emphasis::learn(&cases, words, FOLDS))
 }
 
 /// The log odds of a neutral sample. Without any, they are too low for neutral ever to win.
@@ -125,7 +166,7 @@ pub(super) fn calibrate(
             }
         });
     let all = held_out().map(|(sample, margins)| Observation {
-        inputs: margins.neutrality_inputs(),
+        inputs: margins.neutrality_inputs().concat(),
         target: f32::from(sample.label == Label::Neutral),
         weight: sample.weight.neutrality,
     });
@@ -135,9 +176,9 @@ pub(super) fn calibrate(
         &prior.polarity,
         strength,
     ));
-    head.neutrality.copy_from_slice(&newton::fit(
+    head.neutrality.as_flattened_mut().copy_from_slice(&newton::fit(
         &all.collect::<Vec<_>>(),
-        &prior.neutrality,
+        prior.neutrality.as_flattened(),
         strength,
     ));
     head

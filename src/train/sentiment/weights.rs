@@ -1,6 +1,6 @@
 //! A model's weights as real numbers, between the learner and the pack.
 
-use super::design::{Design, word_feature};
+use super::design::{Design, MIRROR, word_feature};
 use crate::Result;
 use crate::learn::gated::Gated;
 use crate::pack::Section;
@@ -15,34 +15,38 @@ use rustc_hash::FxHashMap;
 pub struct Weights {
     /// By [`word_feature`].
     pub words: Vec<[f32; 2]>,
+    pub emphases: Vec<i8>,
     pub grams: FxHashMap<Gram, [f32; 2]>,
     /// The first is 1.
     pub gates: [[f32; 2]; GATES],
 }
 
 impl Weights {
-    /// The weights that saw every example, with each class's weight folded into its words.
-    pub fn learned(model: &Gated, design: &Design, rows: &[Row]) -> Self {
+    /// The weights that held a fold out, with each class's weight folded into its words.
+    pub fn learned(model: &Gated, design: &Design, rows: &[Row], fold: usize) -> Self {
         let mut words = vec![[0.0; 2]; design.first_gram];
         for (id, row) in rows.iter().enumerate().skip(FIRST_WORD.into()) {
             for negated in [false, true] {
                 let feature = word_feature(id as WordId, negated);
                 let (own, shared) = (
-                    model.weights(feature),
-                    model.weights(word_feature(features::class(row.grade, negated), false)),
+                    model.weights(feature, fold),
+                    model.weights(word_feature(features::class(row.grade, negated), false), fold),
                 );
-                words[feature] = [own[0] + shared[0], own[1] + shared[1]];
+                let [plain, _] = model.weights(word_feature(id as WordId, false), fold);
+                let mirrored = if negated { MIRROR * plain } else { 0.0 };
+                words[feature] = [own[0] + shared[0] + mirrored, own[1] + shared[1]];
             }
         }
         let grams = design
             .grams
             .iter()
             .enumerate()
-            .map(|(index, &gram)| (gram, model.weights(design.first_gram + index)));
+            .map(|(index, &gram)| (gram, model.weights(design.first_gram + index, fold)));
         let grams = grams
             .filter(|(gram, weights)| gram.parts()[0] != mark::DOMAIN && *weights != [0.0; 2])
             .collect();
-        Self { words, grams, gates: std::array::from_fn(|gate| model.gate(gate)) }
+        let gates = std::array::from_fn(|gate| model.gate(gate, fold));
+        Self { words, emphases: Vec::new(), grams, gates }
     }
 
     /// The weights in a section that compiles.
@@ -61,6 +65,7 @@ impl Weights {
         let grams = section.grams.iter().into_iter().flatten();
         Ok(Self {
             words: (0..section.plain.polarity.len()).flat_map(word).collect(),
+            emphases: section.emphases.clone(),
             grams: grams
                 .map(|(gram, weights)| {
                     (gram, real(weights.polarity.into(), weights.neutrality.into()))
@@ -88,11 +93,12 @@ impl Weights {
 
     /// Rounds the weights to whole units, the largest gram's to `levels` of them. Fewer levels compress better.
     pub fn into_section(
-        self,
+        mut self,
         vocabulary: StoredVocabulary,
         head: Head,
         levels: [f32; 2],
     ) -> SentimentSection {
+        self.emphases.resize(self.words.len() / 2, 0);
         let unit = [0, 1].map(|side| {
             let largest = |weights: &mut dyn Iterator<Item = &[f32; 2]>| {
                 weights.map(|weights| weights[side].abs()).fold(0.0, f32::max)
@@ -120,6 +126,7 @@ impl Weights {
             vocabulary,
             plain: column(0),
             negated: column(1),
+            emphases: self.emphases,
             grams: StoredGrams::new(
                 grams.filter(|(_, weights)| *weights != Pair::default()).collect(),
             ),

@@ -2,6 +2,7 @@
 
 use super::mix::{ALWAYS, Mix, Part, graded, labelled, passages};
 use crate::lab::corpus::{Corpora, Record};
+use crate::lab::lexicons;
 use crate::train::Grade;
 use crate::{Label, Result, knob};
 use serde::Deserialize;
@@ -186,10 +187,16 @@ fn add_facts(mix: &mut Mix, corpora: &Corpora) -> Result<()> {
         .filter(|sentence| sentence.label == "objective")
         .map(|sentence| sentence.text)
         .collect();
-    mix.add_facts("plots", knob("PLOTS", 2.0), passages(&plots, 4));
+    mix.add_facts("plots", knob("PLOTS", 4.0), passages(&plots, 4));
+    let nouns = lexicons::member(corpora, "en/lexicons/wordnet-3.0.tar.xz", "data.noun")?;
+    let glosses = nouns.lines().step_by(10).filter_map(|synset| synset.split_once(" | "));
+    let definitions: Vec<String> = glosses
+        .filter_map(|(_, gloss)| Some(format!("{}.", gloss.split(';').next()?.trim())))
+        .collect();
+    mix.add_facts("definitions", knob("GLOSS", 0.7), passages(&definitions, 3));
     mix.add_facts(
         "papers",
-        1.0,
+        3.0,
         read(corpora, &["kw_semeval2017/"])?.into_iter().map(|split| split.record.text),
     );
 
@@ -215,6 +222,6 @@ fn add_facts(mix: &mut Mix, corpora: &Corpora) -> Result<()> {
         };
         sentences.extend(text(name).lines().map(untagged).filter(|sentence| sentence.len() > 20));
     }
-    mix.add_facts("news and reports", 1.0, passages(&sentences, 3));
+    mix.add_facts("news and reports", 2.0, passages(&sentences, 3));
     Ok(())
 }

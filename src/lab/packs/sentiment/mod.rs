@@ -6,7 +6,7 @@ pub mod russian;
 pub mod written;
 
 use crate::job::{Pacer, finish};
-use crate::lab::Lab;
+use crate::lab::{Lab, lexicons};
 use crate::language::Rules;
 use crate::learn::gated::Schedule;
 use crate::text::fold;
@@ -22,20 +22,11 @@ use written::Written;
 pub fn english(lab: &Lab) -> Result<Pack> {
     let (corpora, written) = (lab.corpora(), Written::of(Language::ENGLISH));
     let mut seeds = seeds(&written);
-    for (path, bytes) in corpora.archive("en/lexicons/hu-liu.tar.xz")? {
-        let grade = if path.contains("positive") {
-            2
-        } else if path.contains("negative") {
-            -2
-        } else {
-            continue;
-        };
-        seeds.optional_grades.extend(
-            String::from_utf8_lossy(&bytes)
-                .lines()
-                .filter(|l| !l.starts_with(';') && !l.is_empty())
-                .map(|l| (l.trim().to_owned(), grade)),
-        );
+    for (lexicon, grade) in [(lexicons::hu_liu(&corpora)?, 2.0), (lexicons::dswn(&corpora)?, 1.0)] {
+        let polar = lexicon.strengths().filter(|(_, strength)| *strength != 0.0);
+        let graded =
+            |(word, strength): (&str, f32)| (word.into(), (grade * strength.signum()) as i8);
+        seeds.optional_grades.extend(polar.map(graded));
     }
     for (path, bytes) in corpora.archive("en/lexicons/stopwords.tar.xz")? {
         if !path.ends_with("english") && !path.ends_with("README") {
@@ -76,7 +67,8 @@ pub fn russian_without(lab: &Lab, domain: &str) -> Result<Pack> {
         )
     };
     let least = Thresholds { word: knob("WORD", 30.0) as u32, form: knob("FORM", 25.0) as u32 };
-    train(Language::RUSSIAN, &mix, &seeds(&written), &stem, least, 40_000)
+    let seeds = seeds(&written);
+    train(Language::RUSSIAN, &mix, &seeds, &stem, least, 40_000)
 }
 
 fn seeds(written: &Written) -> Seeds {
@@ -120,14 +112,18 @@ fn train(
     let base = crate::KNOBS.with_borrow(Clone::clone);
     for config in std::env::var("SWEEP").unwrap_or_default().split(';') {
         crate::KNOBS.set([base.clone(), crate::parse_knobs(config)].concat());
-        for (instance, size) in design.data.instances.iter_mut().zip(&design.sizes) {
-            instance.value = (-knob("ALPHA", 0.35) * size).exp();
+        for (name, range) in &mix.sources {
+            let k = knob(name.clone().leak(), 1.0);
+            for at in range.clone() {
+                design.data.instances[at].weights =
+                    [mix.samples[at].weight.polarity * k, mix.samples[at].weight.neutrality * k];
+            }
         }
         let fit = Schedule {
             epochs: knob("EPOCHS", 2.0) as usize,
-            rate: knob("RATE", 0.3),
+            rate: knob("RATE", 0.7),
             gate_rate: knob("GATE", 0.002),
-            dropout: knob("DROP", 0.3),
+            dropout: knob("DROP", 0.4),
             seed: 1,
         };
         let refit = Schedule {
@@ -142,6 +138,7 @@ fn train(
             fit,
             refit,
             levels: [knob("LEVELS", 40.0), knob("LEVELS2", 20.0)],
+            emphasis: knob("EMPH", 1.0) > 0.0,
         };
         let fitted = finish(fit_design(
             &mix.samples,
@@ -177,7 +174,8 @@ fn train(
                     m.3 + 0.5 * (loss[0] / p.examples as f64 + loss[1] / n.examples as f64),
                 );
                 line += &format!(
-                    "{name} {sign:.1}/{:.0}/{:.0}  ",
+                    "{name} {sign:.1}({:+.0})/{:.0}/{:.0}  ",
+                    100.0 * (p.sign_accuracy - n.sign_accuracy),
                     50.0 * (p.accuracy + n.accuracy),
                     100.0 * z.accuracy
                 );
@@ -197,11 +195,7 @@ fn train(
             t.elapsed()
         );
         if knob("V", 0.0) > 0.0 {
-            eprintln!(
-                "{line}\n{:?} {:.2?}",
-                fitted.section.head,
-                fitted.section.gates.map(|g| g.polarity / fitted.section.gates[0].polarity)
-            );
+            eprintln!("{line}");
         }
         pack = pack.with(&fitted.section);
     }
