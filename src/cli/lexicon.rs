@@ -1,5 +1,6 @@
-//! `opinio lexicon`: set operations on lexicon files.
+//! `opinio lexicon`: extraction, and set operations on lexicon files.
 
+use super::extraction::{Extract, Merge};
 use super::files;
 use crate::lexicon::Lexicon;
 use crate::{Code, Error, Result};
@@ -7,6 +8,10 @@ use std::path::{Path, PathBuf};
 
 #[derive(clap::Subcommand)]
 pub enum Command {
+    /// Find the opinion words of rated reviews, with their polarities
+    Extract(Extract),
+    /// Merge extracted lexicons, favouring the words that stand high in many
+    Merge(Merge),
     /// The words of any of the lexicons; where they disagree, the earlier one wins
     Union(Operands),
     /// The words of all the lexicons, with the polarities of the first
@@ -30,6 +35,8 @@ pub struct Operands {
 
 pub fn run(command: Command) -> Result<()> {
     match command {
+        Command::Extract(arguments) => arguments.run(),
+        Command::Merge(arguments) => arguments.run(),
         Command::Union(operands) => operands.combine(Lexicon::union),
         Command::Intersect(operands) => operands.combine(Lexicon::intersection),
         Command::Subtract(operands) => operands.combine(Lexicon::difference),

@@ -2,6 +2,7 @@
 
 mod catalog;
 mod eval;
+mod extraction;
 pub mod files;
 mod lexicon;
 mod models;

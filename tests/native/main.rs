@@ -4,6 +4,7 @@ mod aspects;
 mod cli;
 mod collect;
 mod ensemble;
+mod extraction;
 mod extraction_features;
 mod keywords;
 mod learners;

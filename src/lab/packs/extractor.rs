@@ -13,6 +13,8 @@ use crate::{Language, Pack, Result};
 
 /// Each domain also teaches in samples of about these sizes, since users bring few reviews or many.
 const SAMPLES: [usize; 2] = [200, 2000];
+/// The domains whose descriptions are of other things, and would teach little.
+const BORROWED_DESCRIPTIONS: [&str; 2] = ["phones", "apps"];
 /// A word of fewer general texts than this is not worth its place in the pack.
 const LEAST_TEXTS: u32 = 2;
 /// The length of the published list.
@@ -114,7 +116,7 @@ fn train(
         let sizes = SAMPLES.into_iter().filter(|&size| size < source.reviews.len());
         for size in sizes.chain([usize::MAX]) {
             domains.push(study.sample(&source, size, false));
-            if !source.descriptions.is_empty() {
+            if !source.descriptions.is_empty() && !BORROWED_DESCRIPTIONS.contains(name) {
                 domains.push(study.sample(&source, size, true));
             }
         }

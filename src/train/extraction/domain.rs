@@ -2,9 +2,10 @@
 
 use super::features::{Evidence, Presence};
 use super::frequencies::Collection;
+use super::leaning::Company;
 use super::measures::{Share, log_weirdness};
 use super::profile::Profile;
-use super::reader::{Class, Reader, Text};
+use super::reader::{Class, Reader, Text, Word};
 use super::relations::{Relation, Relations};
 use super::usage::{Review, Survey};
 use crate::job::Pacer;
@@ -17,7 +18,7 @@ const LEAST_REVIEWS: u32 = 2;
 /// A longer run of letters is no word.
 const MOST_LETTERS: usize = 40;
 /// The length of [`Candidate::leaning`].
-pub(super) const LEANINGS: usize = 8;
+pub(super) const LEANINGS: usize = 10;
 
 /// The texts of one domain, read by one [`Reader`].
 #[derive(Clone, Copy, Debug, Default)]
@@ -52,6 +53,8 @@ pub struct Domain {
     pub candidates: Vec<Candidate>,
     /// The nouns for the thing reviewed, given or inferred.
     pub nouns: Vec<String>,
+    /// The share of the reviews' words that are in the script of the language.
+    pub(super) in_script: f32,
     pub(super) relations: Relations,
 }
 
@@ -71,7 +74,8 @@ impl Domain {
             count: in_news(reader.spelling(word)).saturating_add(own_news.spread[word as usize]),
             total: profile.news.texts.saturating_add(own_news.texts),
         };
-        let words = candidate_words(&reviews, reader);
+        let script = profile.script();
+        let words = candidate_words(&reviews, reader, script);
         let mut places = vec![u32::MAX; reader.words.len()];
         (0..).zip(&words).for_each(|(place, &word)| places[word as usize] = place);
         let mut nouns: Vec<u32> =
@@ -84,15 +88,22 @@ impl Domain {
         let mut survey = Survey::new(collections.reviews, &places, &reviews.frequency, nouns);
         for (step, chunk) in collections.reviews.chunks(256).enumerate() {
             chunk.iter().for_each(|review| survey.add(review));
-            pacer.part(0.0, 0.7).report("counting", step * 256, collections.reviews.len()).await;
+            pacer.part(0.0, 0.5).report("counting", step * 256, collections.reviews.len()).await;
         }
         for (place, &word) in (0..).zip(&words) {
             survey.links.add_spelling(place, reader.spelling(word), profile);
         }
-        let relations = survey.links.into_relations(&pacer.part(0.7, 1.0)).await;
-        let leanings: Vec<f32> =
-            survey.usages.iter().map(|usage| usage.leanings[0].log_ratio(2.0)).collect();
-        let relatives = relations.spread(&leanings);
+        let relations = survey.links.into_relations(&pacer.part(0.5, 0.8)).await;
+        let leanings = survey.usages.iter().map(|usage| usage.leanings[0]);
+        let mut company = Company::new(&places, leanings.clone());
+        for (step, chunk) in collections.reviews.chunks(256).enumerate() {
+            chunk.iter().for_each(|review| company.add(review));
+            pacer.part(0.8, 1.0).report("relating", step * 256, collections.reviews.len()).await;
+        }
+        let company = company.means();
+        let leanings: Vec<f32> = leanings.map(|leaning| leaning.log_ratio(2.0)).collect();
+        let (relatives, their_company) =
+            (relations.spread(&centred(&leanings)), relations.spread(&centred(&company)));
 
         let candidate = |(place, &word): (usize, &u32)| {
             let (usage, spelling) = (&survey.usages[place], reader.spelling(word));
@@ -107,15 +118,16 @@ impl Domain {
                 all_ratings: &survey.ratings,
                 profile,
             };
-            let [plain, negated] = usage.leanings;
             Candidate {
                 word: spelling.into(),
                 features: evidence.row(),
                 is_influencer: Class::is_influencer(usage.class()),
                 leaning: [
                     leanings[place],
-                    libm::tanhf(plain.significance() / 2.0),
-                    negated.log_ratio(2.0),
+                    usage.leanings[1].log_ratio(2.0),
+                    company[place],
+                    their_company[place][Relation::Partner as usize],
+                    their_company[place][Relation::Stem as usize],
                     relatives[place][Relation::Partner as usize],
                     relatives[place][Relation::Stem as usize],
                     relatives[place][Relation::Before as usize],
@@ -125,8 +137,17 @@ impl Domain {
             }
         };
         let candidates = words.iter().enumerate().map(candidate).collect();
-        Self { candidates, nouns: noun_spellings, relations }
+        let in_script = |(word, _): &(&Word, _)| Script::of(&word.spelling) == script;
+        let own = reader.words.iter().zip(&reviews.frequency).filter(in_script);
+        let in_script = own.map(|(_, count)| count).sum::<u32>() as f32 / reviews.length as f32;
+        Self { candidates, nouns: noun_spellings, in_script, relations }
     }
+}
+
+/// Values less their mean, which differs between domains and says nothing of any one word.
+fn centred(values: &[f32]) -> Vec<f32> {
+    let mean = values.iter().sum::<f32>() / values.len() as f32;
+    values.iter().map(|value| value - mean).collect()
 }
 
 fn presence(collection: &Collection, word: u32) -> Presence {
@@ -136,18 +157,15 @@ fn presence(collection: &Collection, word: u32) -> Presence {
     }
 }
 
-/// The frequent words in the script of the most frequent one, in the order of their spellings.
-fn candidate_words(reviews: &Collection, reader: &Reader) -> Vec<u32> {
-    let all = 0..reader.words.len() as u32;
-    let commonest = all.clone().max_by_key(|&word| reviews.spread[word as usize]);
-    let script = commonest.map(|word| Script::of(reader.spelling(word)));
+/// The frequent words in a script, in the order of their spellings.
+fn candidate_words(reviews: &Collection, reader: &Reader, script: Script) -> Vec<u32> {
     let is_candidate = |&word: &u32| {
         reviews.frequency[word as usize] >= LEAST_FREQUENCY
             && reviews.spread[word as usize] >= LEAST_REVIEWS
-            && Some(Script::of(reader.spelling(word))) == script
+            && Script::of(reader.spelling(word)) == script
             && reader.spelling(word).chars().count() <= MOST_LETTERS
     };
-    let mut words: Vec<u32> = all.filter(is_candidate).collect();
+    let mut words: Vec<u32> = (0..reader.words.len() as u32).filter(is_candidate).collect();
     words.sort_unstable_by_key(|&word| reader.spelling(word));
     words
 }

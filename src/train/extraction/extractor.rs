@@ -80,7 +80,7 @@ impl Extractor {
             _ => None,
         };
         let (rows, labels) = taught(candidates().map(|one| &one.leaning[..]), &lessons, praise);
-        Self { first, ensemble, polarity: Logistic::fit(&rows, &labels, settings.ridge) }
+        Self { first, ensemble, polarity: fit_without_bias(&rows, &labels, settings.ridge) }
     }
 
     /// A function from a candidate's place to the probabilities of the three learners and their mean.
@@ -99,13 +99,23 @@ impl Extractor {
             }
             if !candidate.is_influencer {
                 let [.., probability] = judge(index);
-                let polarity = 2.0 * self.polarity.probability(&candidate.leaning) - 1.0;
+                let praise = self.polarity.probability(&candidate.leaning);
+                let polarity = probability * (2.0 * praise - 1.0);
                 words.push(OpinionWord { word: candidate.word.clone(), probability, polarity });
             }
         }
         words.sort_by(|a, b| b.probability.total_cmp(&a.probability));
         words
     }
+}
+
+/// Fits each example with its mirror image, so that no evidence gives even odds, although most
+/// listed opinion words are negative.
+fn fit_without_bias(rows: &[&[f32]], labels: &[bool], ridge: f64) -> Logistic {
+    let mirrored: Vec<Vec<f32>> = rows.iter().map(|row| row.iter().map(|x| -x).collect()).collect();
+    let rows: Vec<_> = rows.iter().copied().chain(mirrored.iter().map(Vec::as_slice)).collect();
+    let labels: Vec<_> = labels.iter().copied().chain(labels.iter().map(|label| !label)).collect();
+    Logistic::fit(&rows, &labels, ridge)
 }
 
 /// The rows whose lessons give a class, and those classes.

@@ -42,7 +42,7 @@ pub enum Feature {
 /// The features of sections 3.3 to 3.5 take this many places at the start of a row.
 pub const PAPER_FEATURES: usize = 25 + CATEGORIES;
 /// The length of a row.
-pub const FEATURES: usize = PAPER_FEATURES + 28 + 2 * Class::COUNT;
+pub const FEATURES: usize = PAPER_FEATURES + 29 + 2 * Class::COUNT;
 
 /// A word's share of a collection's tokens, and of its texts.
 #[derive(Clone, Copy, Debug, Default)]
@@ -66,6 +66,12 @@ pub(super) struct Evidence<'a> {
 
 fn log(count: u32) -> f32 {
     libm::log1pf(count as f32)
+}
+
+/// The log of the count that a word's rate `elsewhere` predicts, over its count `here`. Both gain
+/// 1, so that, unlike weirdness, it is 0 where `here` is too small to tell.
+fn shortfall(here: Share, elsewhere: Share) -> f32 {
+    libm::log1pf(here.total as f32 * libm::expf(elsewhere.log())) - log(here.count)
 }
 
 impl Evidence<'_> {
@@ -121,6 +127,8 @@ impl Evidence<'_> {
         let scatter = usage.ratings.variance() / self.all_ratings.variance().max(1e-6);
         row.extend([
             f32::from(self.descriptions.is_some()),
+            self.descriptions
+                .map_or(0.0, |descriptions| shortfall(descriptions.tokens, reviews.tokens)),
             log(reviews.tokens.total),
             log(reviews.tokens.total / reviews.texts.total),
             reviews.tokens.log(),

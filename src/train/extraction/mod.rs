@@ -4,6 +4,7 @@ mod domain;
 mod extractor;
 mod features;
 mod frequencies;
+mod leaning;
 mod measures;
 mod merge;
 mod profile;
@@ -37,7 +38,9 @@ use serde::{Deserialize, Serialize};
 /// The fewest reviews with text that a lexicon is extracted from.
 pub const LEAST_REVIEWS: usize = 50;
 /// Unless a limit is given, a lexicon ends where the probability falls below this.
-pub const LEAST_PROBABILITY: f32 = 0.25;
+pub const LEAST_PROBABILITY: f32 = 0.5;
+/// Reviews with a smaller share of words in the script of their language are in another one.
+const LEAST_IN_SCRIPT: f32 = 0.2;
 
 /// A word of an extracted lexicon.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -47,7 +50,7 @@ pub struct OpinionWord {
     pub word: String,
     /// The probability that it carries an opinion, from 0 to 1.
     pub probability: f32,
-    /// From -1, surely negative, to 1, surely positive.
+    /// The probability that it praises less the probability that it blames, from -1 to 1.
     pub polarity: f32,
 }
 
@@ -111,6 +114,10 @@ pub async fn extract_lexicon(
         nouns: &reader.read_all("domainNouns", domain_nouns.iter(), &parts[2]).await?,
     };
     let domain = Domain::new(collections, &reader, &profile, &pacer.part(0.5, 0.8)).await;
+    if domain.in_script < LEAST_IN_SCRIPT {
+        let message = format!("the reviews are not written in the language \"{language}\"");
+        return Err(Error::new(Code::BadTrainingData, message));
+    }
     if domain.candidates.is_empty() {
         let least = domain::LEAST_FREQUENCY;
         let message = format!("no word occurs {least} times; extraction needs more reviews");

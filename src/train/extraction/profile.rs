@@ -2,7 +2,7 @@
 
 use super::frequencies::Frequencies;
 use super::reader::Reader;
-use crate::language::Rules;
+use crate::language::{Rules, Script};
 use crate::syntax::Syntax;
 use serde::{Deserialize, Serialize};
 
@@ -30,6 +30,11 @@ impl Profile {
     /// A reader for texts in this language.
     pub fn reader<'a>(&self, syntax: &'a Syntax) -> Reader<'a> {
         Reader::new(syntax, &self.rules, self.lemmatize)
+    }
+
+    /// The script of the language, which its negators show.
+    pub(super) fn script(&self) -> Script {
+        self.rules.words("negators").next().map_or(Script::LATIN, Script::of)
     }
 
     /// The rest of a word after its negating prefix, if it has one.

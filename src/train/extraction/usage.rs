@@ -1,5 +1,6 @@
 //! Counts how each candidate word is used in the reviews, in one pass over them.
 
+use super::leaning::{Leaning, Pull, negations};
 use super::ratings::Ratings;
 use super::reader::{Class, Occurrence, Text};
 use super::relations::Links;
@@ -7,8 +8,6 @@ use crate::text::Case;
 
 /// The most words of a short sentence. Section 3.2.
 const SHORT: usize = 7;
-/// A negator reaches this many tokens ahead, within its clause.
-const NEGATION_REACH: usize = 3;
 /// About this many occurrences of a word, evenly spread, relate it to other words.
 const LINKED: u32 = 100;
 
@@ -34,25 +33,6 @@ enum Sentence {
 
 const SENTENCE_KINDS: usize = Sentence::Last as usize + 1;
 
-/// How far the reviews of a word lie above the mean score, and how far below.
-#[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Leaning {
-    above: f32,
-    below: f32,
-}
-
-impl Leaning {
-    /// The log ratio of the two, shrunk by `prior` on each side.
-    pub fn log_ratio(self, prior: f32) -> f32 {
-        libm::logf((self.above + prior) / (self.below + prior))
-    }
-
-    /// Their difference in standard errors, roughly.
-    pub fn significance(self) -> f32 {
-        (self.above - self.below) / (self.above + self.below + 1.0).sqrt()
-    }
-}
-
 /// The counts of one word.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Usage {
@@ -67,7 +47,6 @@ pub(super) struct Usage {
     pub ratings: Ratings,
     /// Where it is not negated, and where it is; each counts a review once.
     pub leanings: [Leaning; 2],
-    last_reviews: [u32; 2],
     pub sentences: [u32; SENTENCE_KINDS],
     pub classes: [u32; Class::COUNT],
     /// The classes of the tokens before it and after it. A sentence's edge counts as a full stop.
@@ -95,34 +74,6 @@ pub(super) struct Survey<'a> {
     pub ratings: Ratings,
     /// The length of the small collection.
     pub small: u32,
-}
-
-/// Turns a review's score into its pull on each of its words: the pulls of all tokens sum to 0 and
-/// have a mean size of 1. A word of a short review says more about the score than one of a long one.
-#[derive(Clone, Copy)]
-struct Pull {
-    mean: f64,
-    unit: f64,
-}
-
-impl Pull {
-    fn new(reviews: &[&Review]) -> Self {
-        let sum = |term: &dyn Fn(&Review) -> f64| -> f64 {
-            reviews.iter().map(|review| term(review) * review.text.len() as f64).sum()
-        };
-        let mean =
-            sum(&|review| Self::weight(review) * f64::from(review.score)) / sum(&Self::weight);
-        let unit = sum(&|review| Self { mean, unit: 1.0 }.of(review).abs()) / sum(&|_| 1.0);
-        Self { mean, unit: unit.max(1e-9) }
-    }
-
-    fn weight(review: &Review) -> f64 {
-        1.0 / (review.text.len() as f64 + 10.0).sqrt()
-    }
-
-    fn of(self, review: &Review) -> f64 {
-        Self::weight(review) * (f64::from(review.score) - self.mean) / self.unit
-    }
 }
 
 impl<'a> Survey<'a> {
@@ -159,19 +110,14 @@ impl<'a> Survey<'a> {
             kinds[Sentence::Last as usize] = read == review.text.len();
             self.ratings.add(review.score, words as u32);
             self.small += if small { words as u32 } else { 0 };
-            for (at, token) in sentence.iter().enumerate() {
+            for (at, (token, negated)) in sentence.iter().zip(negations(sentence)).enumerate() {
                 let place = self.places[token.word as usize];
                 let Some(usage) = self.usages.get_mut(place as usize) else { continue };
                 usage.small += u32::from(small);
                 usage.ratings.add(review.score, 1);
                 usage.sentences.iter_mut().zip(kinds).for_each(|(sum, is)| *sum += u32::from(is));
-                let negated = usize::from(is_negated(&sentence[..at]));
-                usage.negated += negated as u32;
-                if std::mem::replace(&mut usage.last_reviews[negated], self.reviews) != self.reviews
-                {
-                    usage.leanings[negated].above += pull.max(0.0);
-                    usage.leanings[negated].below -= pull.min(0.0);
-                }
+                usage.negated += u32::from(negated);
+                usage.leanings[usize::from(negated)].add(self.reviews, pull);
                 self.add_context(place, sentence, at);
             }
         }
@@ -215,12 +161,4 @@ impl<'a> Survey<'a> {
             self.links.add_partners(place, other);
         }
     }
-}
-
-/// Whether the word that follows these tokens is negated.
-fn is_negated(before: &[Occurrence]) -> bool {
-    let ends_scope =
-        |class: Class| matches!(class, Class::Conjunction | Class::Contrast) || !class.is_word();
-    let classes = before.iter().rev().take(NEGATION_REACH).map(|token| token.class);
-    classes.take_while(|&class| !ends_scope(class)).any(|class| class == Class::Negator)
 }

@@ -1,0 +1,79 @@
+//! `opinio lexicon extract` and `merge`.
+
+use super::source::Source;
+use super::{files, progress};
+use crate::job::Job;
+use crate::train::extraction::{read_lexicon, to_tsv};
+use crate::train::{ExtractOptions, extract_lexicon, merge_lexicons};
+use crate::{Language, Packs, Result};
+use std::path::PathBuf;
+
+#[derive(clap::Args)]
+pub struct Extract {
+    /// A table of reviews with ratings or labels; - is standard input
+    reviews: PathBuf,
+    #[command(flatten)]
+    source: Source,
+    /// The language of the reviews [default: detected]
+    #[arg(long, value_name = "CODE")]
+    language: Option<Language>,
+    /// A table of descriptions of such things as are reviewed
+    #[arg(long, value_name = "FILE")]
+    descriptions: Option<PathBuf>,
+    /// A table of news or other general texts, to add to the shipped word frequencies
+    #[arg(long, value_name = "FILE")]
+    news: Option<PathBuf>,
+    /// The nouns for the thing reviewed, as in movie,film [default: inferred]
+    #[arg(long, value_name = "NOUNS", value_delimiter = ',')]
+    domain_nouns: Vec<String>,
+    /// How many of the best words to write [default: the likely ones]
+    #[arg(long, value_name = "COUNT")]
+    limit: Option<usize>,
+    /// The file to write [default: standard output]
+    #[arg(short, long, value_name = "FILE")]
+    output: Option<PathBuf>,
+}
+
+impl Extract {
+    pub fn run(self) -> Result<()> {
+        let mut output = files::Output::create(self.output.as_deref())?;
+        let reviews = self.source.examples(&self.reviews)?;
+        let texts = |path: Option<PathBuf>| {
+            path.map_or(Ok(Vec::new()), |path| Source::default().texts(&path))
+        };
+        let options = ExtractOptions {
+            language: self.language,
+            descriptions: texts(self.descriptions)?,
+            news: texts(self.news)?,
+            domain_nouns: self.domain_nouns,
+            limit: self.limit,
+        };
+        let packs = Packs::shipped(&[Language::ENGLISH, Language::RUSSIAN])?;
+        let job = Job::new(async |pacer| extract_lexicon(reviews, &options, &packs, &pacer).await);
+        output.write(&to_tsv(&progress::run(job).map_err(files::named(&self.reviews))?))?;
+        output.finish()
+    }
+}
+
+#[derive(clap::Args)]
+pub struct Merge {
+    /// Extracted lexicons, one for each domain; - is standard input
+    #[arg(required = true)]
+    lexicons: Vec<PathBuf>,
+    /// How many of the best words to write [default: all]
+    #[arg(long, value_name = "COUNT")]
+    limit: Option<usize>,
+    /// The file to write [default: standard output]
+    #[arg(short, long, value_name = "FILE")]
+    output: Option<PathBuf>,
+}
+
+impl Merge {
+    pub fn run(self) -> Result<()> {
+        let read = |path: &PathBuf| read_lexicon(&files::read(path)?).map_err(files::named(path));
+        let mut merged =
+            merge_lexicons(&self.lexicons.iter().map(read).collect::<Result<Vec<_>>>()?)?;
+        merged.truncate(self.limit.unwrap_or(usize::MAX));
+        files::write(self.output.as_deref(), &to_tsv(&merged))
+    }
+}

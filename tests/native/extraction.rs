@@ -1,0 +1,172 @@
+//! Extraction with the shipped packs, from the library and from the command line.
+
+use opinio::job::{Job, Pacer, finish};
+use opinio::lab::packs::sentiment::written::Written;
+use opinio::lexicon::Lexicon;
+use opinio::train::extraction::{ExtractorSection, read_lexicon, to_tsv};
+use opinio::train::{Example, ExtractOptions, OpinionWord, extract_lexicon};
+use opinio::{Classifier, Code, Label, Language, Pack, Packs, Result};
+use std::process::Command;
+
+const EN: Language = Language::ENGLISH;
+const RU: Language = Language::RUSSIAN;
+
+fn packs() -> Packs {
+    Packs::shipped(&[EN, RU]).unwrap()
+}
+
+/// Some thousands of short reviews from the sentence templates, rated out of 5.
+fn reviews(language: Language) -> Vec<Example> {
+    let rate = |(label, texts): (Label, Vec<String>)| {
+        let rating = Some([5.0, 1.0, 3.0][label as usize]);
+        texts.into_iter().map(move |text| Example { text, label: None, rating, scale: Some(5.0) })
+    };
+    Written::of(language).sentences(3).into_iter().flat_map(rate).collect()
+}
+
+fn extract(reviews: Vec<Example>, options: &ExtractOptions) -> Result<Vec<OpinionWord>> {
+    finish(extract_lexicon(reviews, options, &packs(), &Pacer::default()))
+}
+
+fn polarity(lexicon: &[OpinionWord], word: &str) -> Option<f32> {
+    lexicon.iter().find(|found| found.word == word).map(|found| found.polarity)
+}
+
+#[test]
+fn rated_reviews_alone_give_opinion_words_with_their_signs() {
+    for (language, praise, blame, plain) in [
+        (EN, "excellent", "awful", ["the", "room", "not", "very", "bought"]),
+        (RU, "отличный", "ужасный", ["и", "номер", "не", "очень", "купить"]),
+    ] {
+        let lexicon = extract(reviews(language), &ExtractOptions::default()).unwrap();
+        assert!(polarity(&lexicon, praise).unwrap() > 0.2, "{lexicon:?}");
+        assert!(polarity(&lexicon, blame).unwrap() < -0.2, "{lexicon:?}");
+        assert_eq!(plain.map(|word| polarity(&lexicon, word)), [None; 5]);
+        assert!(lexicon.is_sorted_by(|a, b| a.probability >= b.probability));
+        assert!(lexicon.iter().all(|word| word.check().is_ok()));
+    }
+}
+
+#[test]
+fn an_invented_word_is_found_and_then_serves_the_classifier() {
+    let mut reviews = reviews(EN);
+    reviews.iter_mut().for_each(|review| review.text = review.text.replace("awful", "grumpsy"));
+    let lexicon = extract(reviews, &ExtractOptions::default()).unwrap();
+    let read = Lexicon::from_tsv(str::from_utf8(&to_tsv(&lexicon)).unwrap()).unwrap();
+    assert_eq!(read.len(), lexicon.len());
+    let words: Vec<_> = read.strengths().collect();
+    let classifier = Classifier::new(&packs()).unwrap().with_words(&words).unwrap();
+    assert_eq!(classifier.classify("It is grumpsy.", Some(EN)).unwrap().label, Label::Negative);
+}
+
+#[test]
+fn polarity_comes_from_the_ratings() {
+    let mut reviews = reviews(EN);
+    reviews.iter_mut().for_each(|review| review.rating = review.rating.map(|stars| 6.0 - stars));
+    let lexicon = extract(reviews, &ExtractOptions::default()).unwrap();
+    assert!(polarity(&lexicon, "excellent").unwrap() < 0.0);
+    assert!(polarity(&lexicon, "awful").unwrap() > 0.0);
+}
+
+#[test]
+fn a_word_that_descriptions_or_news_use_becomes_less_likely() {
+    let probability = |options: ExtractOptions| {
+        let options = ExtractOptions { limit: Some(usize::MAX), ..options };
+        let lexicon = extract(reviews(EN), &options).unwrap();
+        lexicon.into_iter().find(|found| found.word == "excellent").unwrap().probability
+    };
+    let texts = |word: &str| vec![format!("It has an {word} cover of steel."); 5000];
+    let described = |word| ExtractOptions { descriptions: texts(word), ..Default::default() };
+    let reported = |word| ExtractOptions { news: texts(word), ..Default::default() };
+    assert!(probability(described("excellent")) < probability(described("outer")));
+    assert!(probability(reported("excellent")) < probability(reported("outer")));
+}
+
+#[test]
+fn a_job_reports_rising_progress_and_gives_the_same_words() {
+    let (packs, options) = (packs(), ExtractOptions { limit: Some(30), ..Default::default() });
+    let mut fractions = Vec::new();
+    let job = Job::new(async |pacer| extract_lexicon(reviews(RU), &options, &packs, &pacer).await);
+    let lexicon = job.run(|progress| fractions.push(progress.fraction)).unwrap();
+    assert!(fractions.len() > 10 && fractions.is_sorted() && fractions[fractions.len() - 1] <= 1.0);
+    assert_eq!(lexicon.len(), 30);
+    assert_eq!(lexicon, extract(reviews(RU), &options).unwrap());
+}
+
+#[test]
+fn unusable_reviews_get_an_error_that_says_what_is_needed() {
+    let changed = |change: fn(usize, &mut Example)| {
+        let mut reviews = reviews(EN);
+        reviews.iter_mut().enumerate().for_each(|(index, review)| change(index, review));
+        reviews
+    };
+    let english = ExtractOptions { language: Some(EN), ..Default::default() };
+    for (reviews, expected) in [
+        (Vec::new(), "at least 50 reviews with text, and there are 0"),
+        (changed(|index, one| one.text.truncate(usize::from(index < 9) << 20)), "there are 9"),
+        (changed(|_, one| one.rating = Some(4.0)), "both good and bad reviews"),
+        (
+            changed(|index, one| one.rating = Some(if index == 7 { 9.0 } else { 1.0 })),
+            "reviews[7]: the rating 9 is outside its scale",
+        ),
+        (changed(|_, one| one.scale = None), "reviews[0]: a rating needs its scale"),
+        (changed(|index, one| one.text = format!("word{index}")), "needs more reviews"),
+        (changed(|_, one| one.text = "!".into()), "needs more reviews"),
+        (reviews(RU), "not written in the language \"en\""),
+    ] {
+        let error = extract(reviews, &english).unwrap_err();
+        assert_eq!(error.code, Code::BadTrainingData);
+        assert!(error.message.contains(expected), "{error}");
+    }
+    let german = ExtractOptions { language: "de".parse().ok(), ..Default::default() };
+    assert_eq!(extract(reviews(EN), &german).unwrap_err().code, Code::MissingPack);
+}
+
+#[test]
+fn a_model_that_does_not_fit_the_features_is_refused() {
+    let mut packs = packs();
+    let mut json = serde_json::to_value(packs.require::<ExtractorSection>(EN).unwrap()).unwrap();
+    json["extractor"]["first"]["weights"] = serde_json::json!([1.0]);
+    packs.add(Pack::new(EN).with(&serde_json::from_value::<ExtractorSection>(json).unwrap()));
+    let options = ExtractOptions::default();
+    let result = finish(extract_lexicon(reviews(EN), &options, &packs, &Pacer::default()));
+    assert_eq!(result.unwrap_err().code, Code::BadPack);
+}
+
+#[test]
+fn a_lexicon_that_a_spreadsheet_saved_reads_the_same() {
+    let expected = [OpinionWord { word: "тупой".into(), probability: 0.9, polarity: -0.25 }];
+    assert_eq!(read_lexicon(&to_tsv(&expected)).unwrap(), expected);
+    let saved = "\u{feff}My words;;\r\nPolarity;Word;Probability\r\n-0,25;тупой;0,9\r\n;;\r\n";
+    assert_eq!(read_lexicon(saved.as_bytes()).unwrap(), expected);
+    for (file, fault) in [
+        ("word\tpolarity\ngood\t1\n", "no column is named probability"),
+        ("word\tprobability\tpolarity\ngood\t1\t1\nbad\t90\t-1\n", "line 3: the probability must"),
+        ("word\tprobability\tpolarity\ngood\t1\thigh\n", "line 2: the polarity is not a number"),
+    ] {
+        let error = read_lexicon(file.as_bytes()).unwrap_err();
+        assert!(error.code == Code::BadLexicon && error.message.starts_with(fault), "{error}");
+    }
+}
+
+#[test]
+fn the_commands_extract_merge_and_feed_the_set_operations() {
+    let folder = tempfile::tempdir().unwrap();
+    let line = |review: &Example| serde_json::to_string(review).unwrap() + "\n";
+    let table: String = reviews(EN).iter().map(line).collect();
+    std::fs::write(folder.path().join("reviews.jsonl"), table).unwrap();
+    let run = |arguments: &str| {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_opinio"));
+        let output = command.args(arguments.split(' ')).current_dir(&folder).output().unwrap();
+        assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+        output.stdout
+    };
+    run("lexicon extract reviews.jsonl -o all.tsv");
+    run("lexicon extract reviews.jsonl --limit 10 -o ten.tsv");
+    let expected = extract(reviews(EN), &ExtractOptions::default()).unwrap();
+    assert_eq!(std::fs::read(folder.path().join("all.tsv")).unwrap(), to_tsv(&expected));
+    let merged = read_lexicon(&run("lexicon merge all.tsv ten.tsv")).unwrap();
+    assert_eq!((merged.len(), &merged[0].word), (expected.len(), &expected[0].word));
+    let rest = String::from_utf8(run("lexicon subtract all.tsv ten.tsv")).unwrap();
+    assert_eq!(Lexicon::from_tsv(&rest).unwrap().len(), expected.len() - 10);
+}
