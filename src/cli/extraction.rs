@@ -1,11 +1,12 @@
 //! `opinio lexicon extract` and `merge`.
 
+use super::models::OwnPacks;
 use super::source::Source;
 use super::{files, progress};
 use crate::job::Job;
 use crate::train::extraction::{read_lexicon, to_tsv};
 use crate::train::{ExtractOptions, extract_lexicon, merge_lexicons};
-use crate::{Language, Packs, Result};
+use crate::{Code, Error, Language, Result};
 use std::path::PathBuf;
 
 #[derive(clap::Args)]
@@ -26,7 +27,9 @@ pub struct Extract {
     /// The nouns for the thing reviewed, as in movie,film [default: inferred]
     #[arg(long, value_name = "NOUNS", value_delimiter = ',')]
     domain_nouns: Vec<String>,
-    /// How many of the best words to write [default: the likely ones]
+    #[command(flatten)]
+    packs: OwnPacks,
+    /// How many of the best words to write [default: those of probability 0.5 or more]
     #[arg(long, value_name = "COUNT")]
     limit: Option<usize>,
     /// The file to write [default: standard output]
@@ -38,9 +41,6 @@ impl Extract {
     pub fn run(self) -> Result<()> {
         let mut output = files::Output::create(self.output.as_deref())?;
         let reviews = self.source.examples(&self.reviews)?;
-        let texts = |path: Option<PathBuf>| {
-            path.map_or(Ok(Vec::new()), |path| Source::default().texts(&path))
-        };
         let options = ExtractOptions {
             language: self.language,
             descriptions: texts(self.descriptions)?,
@@ -48,11 +48,22 @@ impl Extract {
             domain_nouns: self.domain_nouns,
             limit: self.limit,
         };
-        let packs = Packs::shipped(&[Language::ENGLISH, Language::RUSSIAN])?;
+        let packs = self.packs.load()?;
         let job = Job::new(async |pacer| extract_lexicon(reviews, &options, &packs, &pacer).await);
         output.write(&to_tsv(&progress::run(job).map_err(files::named(&self.reviews))?))?;
         output.finish()
     }
+}
+
+/// The texts of a further table, to which the options that name columns do not apply.
+fn texts(path: Option<PathBuf>) -> Result<Vec<String>> {
+    let advise = |error: Error| match error.message.rsplit_once("; choose one with") {
+        Some((doubt, _)) if error.code == Code::AmbiguousTable => {
+            Error::new(error.code, format!("{doubt}; save a table whose only column is \"text\""))
+        }
+        _ => error,
+    };
+    path.map_or(Ok(Vec::new()), |path| Source::default().texts(&path).map_err(advise))
 }
 
 #[derive(clap::Args)]

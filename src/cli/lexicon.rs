@@ -9,7 +9,7 @@ use std::path::{Path, PathBuf};
 #[derive(clap::Subcommand)]
 pub enum Command {
     /// Find the opinion words of rated reviews, with their polarities
-    Extract(Extract),
+    Extract(Box<Extract>),
     /// Merge extracted lexicons, favouring the words that stand high in many
     Merge(Merge),
     /// The words of any of the lexicons; where they disagree, the earlier one wins

@@ -43,8 +43,13 @@ impl Logistic {
 
     /// The probability of the positive class.
     pub fn probability(&self, inputs: &[f32]) -> f32 {
+        sigmoid(self.log_odds(inputs))
+    }
+
+    /// Its log odds.
+    pub fn log_odds(&self, inputs: &[f32]) -> f32 {
         let terms = self.weights.iter().zip(inputs).map(|(weight, input)| weight * input);
-        sigmoid(self.intercept + terms.sum::<f32>())
+        self.intercept + terms.sum::<f32>()
     }
 
     /// Whether a stored model can judge rows of this many inputs.

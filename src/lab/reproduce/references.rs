@@ -1,7 +1,6 @@
 //! Runs the reference programs, Weka and LIBLINEAR, on exported features.
 
 use crate::learn::{Attribute, Dataset};
-use crate::train::sentiment::meta::{SVM_COST, damp};
 use crate::{Code, Error, Result};
 use std::fs;
 use std::path::Path;
@@ -44,17 +43,17 @@ fn arff(data: &Dataset) -> String {
 }
 
 /// The same for LIBLINEAR's SVM.
-pub fn liblinear([train, test]: [&Dataset; 2], folder: &Path) -> Result<Vec<bool>> {
+pub fn liblinear([train, test]: [&Dataset; 2], cost: f64, folder: &Path) -> Result<Vec<bool>> {
     for (name, data) in [("train", train), ("test", test)] {
         let mut file = String::new();
-        for (row, class) in damp(data).iter() {
+        for (row, class) in data.iter() {
             file += if class { "1" } else { "-1" };
             file.extend(row.iter().map(|cell| format!(" {}:{}", cell.column + 1, cell.value)));
             file.push('\n');
         }
         fs::write(folder.join(name), file)?;
     }
-    run("liblinear-train", &["-c", &SVM_COST.to_string(), "train", "model"], folder)?;
+    run("liblinear-train", &["-c", &cost.to_string(), "train", "model"], folder)?;
     run("liblinear-predict", &["test", "model", "predicted"], folder)?;
     Ok(fs::read_to_string(folder.join("predicted"))?.lines().map(|class| class == "1").collect())
 }

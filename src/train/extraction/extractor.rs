@@ -12,6 +12,10 @@ use crate::pack::Section;
 use crate::{Label, Result};
 use serde::{Deserialize, Serialize};
 
+/// The log odds of praise that give a word three quarters of full strength. A smaller number makes
+/// mild words as strong as any, and a classifier that takes them less accurate.
+const STRONG_LOG_ODDS: f32 = 4.0;
+
 /// The section of a pack that extracts lexicons.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct ExtractorSection {
@@ -99,8 +103,8 @@ impl Extractor {
             }
             if !candidate.is_influencer {
                 let [.., probability] = judge(index);
-                let praise = self.polarity.probability(&candidate.leaning);
-                let polarity = probability * (2.0 * praise - 1.0);
+                let praise = self.polarity.log_odds(&candidate.leaning);
+                let polarity = probability * libm::tanhf(praise / STRONG_LOG_ODDS);
                 words.push(OpinionWord { word: candidate.word.clone(), probability, polarity });
             }
         }

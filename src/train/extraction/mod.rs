@@ -50,7 +50,7 @@ pub struct OpinionWord {
     pub word: String,
     /// The probability that it carries an opinion, from 0 to 1.
     pub probability: f32,
-    /// The probability that it praises less the probability that it blames, from -1 to 1.
+    /// Its strength, from -1 for blame to 1 for praise. It is near 0 where the evidence is thin.
     pub polarity: f32,
 }
 

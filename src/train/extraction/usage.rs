@@ -82,8 +82,9 @@ impl<'a> Survey<'a> {
         reviews: &[&Review],
         places: &'a [u32],
         frequencies: &'a [u32],
-        domain_nouns: Vec<u32>,
+        mut domain_nouns: Vec<u32>,
     ) -> Self {
+        domain_nouns.sort_unstable();
         let candidates = places.iter().filter(|&&place| place != u32::MAX).count();
         Self {
             places,
@@ -132,8 +133,8 @@ impl<'a> Survey<'a> {
         kinds[Sentence::Exclaimed as usize] = ending().any(|end| end.class == Class::Exclamation);
         kinds[Sentence::TrailsOff as usize] = ending().any(|end| end.class == Class::Ellipsis);
         kinds[Sentence::Short as usize] = words <= SHORT;
-        kinds[Sentence::AboutDomain as usize] =
-            nouns.peek().is_some() && nouns.all(|noun| self.domain_nouns.contains(&noun.word));
+        kinds[Sentence::AboutDomain as usize] = nouns.peek().is_some()
+            && nouns.all(|noun| self.domain_nouns.binary_search(&noun.word).is_ok());
         kinds
     }
 

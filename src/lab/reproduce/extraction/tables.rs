@@ -63,7 +63,7 @@ pub fn extraction(lab: &Lab) -> Result<()> {
             (packs.require(language)?, packs.require(language)?);
         let mut study = Study::new(lab, language, &syntax, &profile)?;
         let labels = Yardstick::public(&lab.corpora(), language)?;
-        let (mut domains, mut rows) = (Vec::new(), Vec::new());
+        let (mut domains, mut undescribed, mut rows) = (Vec::new(), Vec::new(), Vec::new());
         for name in names {
             let source = study.read(name)?;
             let domain = study.domain(&source);
@@ -76,15 +76,21 @@ pub fn extraction(lab: &Lab) -> Result<()> {
                 sizes.map(|n| n as f64),
             ));
             domains.push(domain);
+            undescribed.push(study.sample(&source, usize::MAX, false));
         }
         let header = "Domain (its nouns) | Reviews | Descriptions | Candidates | On the list";
         print_table(&format!("{language}: the collections"), header, rows);
-        print_tables(language, names, &domains, &labels);
+        print_tables(language, names, [&domains, &undescribed], &labels);
     }
     Ok(())
 }
 
-fn print_tables(language: Language, names: &[&str], domains: &[Domain], labels: &Yardstick) {
+fn print_tables(
+    language: Language,
+    names: &[&str],
+    [domains, undescribed]: [&[Domain]; 2],
+    labels: &Yardstick,
+) {
     let films = &domains[0];
     let precision = |scores: Vec<f32>| labels.precision(&ranked(films, scores), 1000);
     eprintln!("cross-validating");
@@ -92,6 +98,7 @@ fn print_tables(language: Language, names: &[&str], domains: &[Domain], labels: 
         ("Paper's features, Weka's defaults", cross_validate_paper(domains, labels, FOLDS, WEKA)),
         ("Paper's features, our settings", cross_validate_paper(domains, labels, FOLDS, SETTINGS)),
         ("All features, our settings", cross_validate(domains, labels, FOLDS)),
+        ("The same without descriptions", cross_validate(undescribed, labels, FOLDS)),
     ];
 
     let print = |title: &str, header: &str, rows: &[String]| {

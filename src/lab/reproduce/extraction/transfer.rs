@@ -6,17 +6,15 @@ use crate::job::{Pacer, finish};
 use crate::lab::Lab;
 use crate::lab::extraction::{RUSSIAN_DOMAINS, Source, Study, Yardstick};
 use crate::lab::reproduce::output::print_table;
+use crate::lab::reproduce::references::liblinear;
 use crate::learn::svm::Svm;
 use crate::learn::{Attribute, Cell, Dataset};
 use crate::train::extraction::{ExtractorSection, Text};
 use crate::train::{OpinionWord, merge_lexicons};
-use crate::{Code, Error, Language, Result};
+use crate::{Language, Result};
 use rustc_hash::FxHashMap;
 use std::collections::BTreeMap;
-use std::fmt::Write;
 use std::path::Path;
-use std::process::Command;
-use std::{fs, io};
 
 /// The places of movies, books, phones and apps among the domains.
 const M: usize = 0;
@@ -26,6 +24,8 @@ const A: usize = 4;
 /// The paper's sources and targets, with apps for cameras.
 const PAIRS: [(usize, usize); 9] =
     [(B, A), (M, A), (P, A), (B, P), (M, P), (A, P), (M, B), (P, B), (A, B)];
+/// LIBLINEAR's default C.
+const COST: f64 = 1.0;
 const EACH_CLASS: usize = 1000;
 /// The length of the lexicons in Tables 5 and 6.
 const WORDS: usize = 4000;
@@ -86,7 +86,10 @@ pub fn transfer(lab: &Lab, figures: Option<&Path>) -> Result<()> {
     );
     let rows = results().skip(1).map(|(name, all)| row(name, 2, with_mean(gains(all))));
     print_table("Table 6, gain over the full list", &header, rows);
-    compare_with_liblinear(vocabularies.iter().flat_map(|(_, pairs)| pairs))?;
+    match largest_difference(vocabularies.iter().flat_map(|(_, pairs)| pairs)) {
+        Ok(points) => println!("Largest difference from LIBLINEAR in Table 5: {points:.2} points"),
+        Err(error) => eprintln!("the SVM is not compared with LIBLINEAR: {error}"),
+    }
 
     let Some(folder) = figures else { return Ok(()) };
     for (file, title, lists, by_target) in [
@@ -167,52 +170,20 @@ fn datasets(samples: [&Sample; 2], columns: &FxHashMap<u32, u32>) -> [Dataset; 2
 }
 
 fn accuracy([source, target]: &[Dataset; 2]) -> f64 {
-    let svm = finish(Svm::fit(source, 1.0, 1, &Pacer::default()));
-    let right = target.iter().filter(|&(row, class)| (svm.margin(row) > 0.0) == class).count();
-    100.0 * right as f64 / target.len() as f64
+    let svm = finish(Svm::fit(source, COST, 1, &Pacer::default()));
+    percent_right(target, target.iter().map(|(row, _)| svm.margin(row) > 0.0))
 }
 
-/// Prints how far our SVM's accuracy lies from LIBLINEAR's, where Debian's tools are installed.
-fn compare_with_liblinear<'a>(pairs: impl Iterator<Item = &'a [Dataset; 2]>) -> Result<()> {
-    let (mut runs, mut largest) = (0, 0f64);
-    for pair in pairs {
-        match liblinear_accuracy(pair) {
-            Ok(theirs) => largest = largest.max((theirs - accuracy(pair)).abs()),
-            Err(error) if error.kind() == io::ErrorKind::NotFound => {
-                eprintln!("liblinear-tools is not installed, so the SVM is not compared with it");
-                return Ok(());
-            }
-            Err(error) => return Err(Error::new(Code::Io, error.to_string()).at("liblinear")),
-        }
-        runs += 1;
-    }
-    println!("Largest difference from liblinear-tools in {runs} runs: {largest:.2} points");
-    Ok(())
+fn percent_right(data: &Dataset, verdicts: impl IntoIterator<Item = bool>) -> f64 {
+    let right = data.iter().zip(verdicts).filter(|((_, class), verdict)| class == verdict);
+    100.0 * right.count() as f64 / data.len() as f64
 }
 
-fn liblinear_accuracy(pair: &[Dataset; 2]) -> io::Result<f64> {
+/// How far our SVM's accuracy lies from LIBLINEAR's, at most.
+fn largest_difference<'a>(mut pairs: impl Iterator<Item = &'a [Dataset; 2]>) -> Result<f64> {
     let folder = tempfile::tempdir()?;
-    for (name, data) in ["source", "target"].into_iter().zip(pair) {
-        let mut text = String::new();
-        for (row, class) in data.iter() {
-            text += if class { "1" } else { "-1" };
-            for Cell { column, value } in row {
-                let _ = write!(text, " {}:{value}", column + 1);
-            }
-            text.push('\n');
-        }
-        fs::write(folder.path().join(name), text)?;
-    }
-    for (program, arguments) in [
-        ("liblinear-train", &["-q", "source", "model"][..]),
-        ("liblinear-predict", &["-q", "target", "model", "verdicts"]),
-    ] {
-        if !Command::new(program).args(arguments).current_dir(&folder).status()?.success() {
-            return Err(io::Error::other(format!("{program} failed")));
-        }
-    }
-    let verdicts = fs::read_to_string(folder.path().join("verdicts"))?;
-    let judged = verdicts.lines().zip(pair[1].iter());
-    let right = judged.filter(|&(verdict, (_, class))| (verdict == "1") == class).count();
-    Ok(100.0 * right as f64 / pair[1].len() as f64)
+    pairs.try_fold(0f64, |largest, pair| {
+        let theirs = percent_right(&pair[1], liblinear(pair.each_ref(), COST, folder.path())?);
+        Ok(largest.max((theirs - accuracy(pair)).abs()))
+    })
 }

@@ -9,7 +9,7 @@ use crate::lab::Lab;
 use crate::lab::reproduce::output::{print_table, with_progress};
 use crate::lab::reproduce::references::{liblinear, weka};
 use crate::learn::Dataset;
-use crate::train::sentiment::meta::Learner;
+use crate::train::sentiment::meta::{Learner, SVM_COST, damp};
 use crate::{Code, Error, Result};
 
 /// Rarer columns are left out, or J48 would take many minutes.
@@ -31,7 +31,9 @@ pub fn learners(lab: &Lab) -> Result<()> {
                 let classifier = ["weka.classifiers.bayes.NaiveBayes", "-K"];
                 ("Kernel naive Bayes", weka(&classifier, [&train, &test], folder.path())?)
             }
-            Learner::Svm => ("Linear SVM", liblinear([&train, &test], folder.path())?),
+            Learner::Svm => {
+                ("Linear SVM", liblinear([&damp(&train), &damp(&test)], SVM_COST, folder.path())?)
+            }
             Learner::Tree => {
                 ("C4.5", weka(&["weka.classifiers.trees.J48"], [&train, &test], folder.path())?)
             }
