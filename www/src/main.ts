@@ -2,6 +2,7 @@
 
 import { byId } from "./parts/dom.js";
 import { acceptDrops } from "./parts/picker.js";
+import { corrections } from "./state.js";
 import { startRecommend } from "./views/recommend.js";
 import { startTag } from "./views/tag.js";
 import { startTeach } from "./views/teach.js";
@@ -9,9 +10,12 @@ import { startTry } from "./views/try.js";
 
 const links = [...document.querySelectorAll<HTMLAnchorElement>("nav a")];
 const firstVerdict = startTry();
-startTag();
-/** What a view does each time that it is shown. Hidden views load and compute nothing. */
-const onShow: Record<string, () => void> = { "#recommend": startRecommend(), "#teach": startTeach() };
+/** What a view does each time that it is shown. Until then it loads nothing. */
+const onShow: Record<string, () => void> = {
+  "#tag": startTag(),
+  "#recommend": startRecommend(),
+  "#teach": startTeach(),
+};
 
 function route(): HTMLElement {
   const current = links.find((link) => link.hash === location.hash) ?? (links[0] as HTMLAnchorElement);
@@ -33,6 +37,10 @@ async function keepOffline(): Promise<void> {
 
 route();
 addEventListener("hashchange", () => route().querySelector("h1")?.focus());
+// Corrections are the user's work, and are kept nowhere else.
+addEventListener("beforeunload", (event) => {
+  if (corrections.get().size > 0) event.preventDefault();
+});
 acceptDrops();
 // Where there are no service workers, as on plain HTTP, the site only lacks its promise to work offline.
 firstVerdict.then(keepOffline).catch(() => {});

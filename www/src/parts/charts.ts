@@ -21,16 +21,17 @@ export function bars(rows: { name: Child; kind: Mark; share: number; figure: str
 }
 
 /** Named pairs of bars: criticism to the left of a line, and praise to the right. */
-export function balances(rows: { name: Child; positive: number; negative: number }[], top: number): HTMLElement {
+export function balances(rows: { name: Child; positive: number; negative: number }[]): HTMLElement {
+  const top = (kind: "positive" | "negative") => Math.max(...rows.map((row) => row[kind]), 1);
   const half = (kind: "positive" | "negative", count: number) =>
     h(
       `span.half.${kind}`,
-      sized(h(`span.bar.${kind}`), count / Math.max(top, 1)),
+      sized(h(`span.bar.${kind}`), count / top(kind)),
       h("span.figure", grouped(count), h("span.unseen", ` ${kind}`)),
     );
   const row = ({ name, positive, negative }: (typeof rows)[number]) =>
     h("li", h("span.name", name), half("negative", negative), half("positive", positive));
-  return h("ul.balances", ...rows.map(row));
+  return sized(h("ul.balances", ...rows.map(row)), top("negative") / (top("negative") + top("positive")));
 }
 
 /** A needle on the scale from -1 to 1. */
@@ -64,7 +65,7 @@ export function patterns(counts: number[]): HTMLElement {
     positive: counts[2 * at] ?? 0,
     negative: counts[2 * at + 1] ?? 0,
   });
-  return balances(PATTERNS.map(row), Math.max(...counts));
+  return balances(PATTERNS.map(row));
 }
 
 /** The paper's 66 cells as a triangle: more positive to the right, and more negative upwards. */

@@ -6,6 +6,12 @@ import { button, byId, fill, h, set } from "./dom.js";
 import { highlighted, pill } from "./marks.js";
 import { CLASSES, grouped, MARKS, signed } from "./words.js";
 
+/** How each corrector shows its text's label. One text may have two, in a list and in the dialog. */
+const updates = new WeakMap<Element, () => void>();
+corrections.watch(() => {
+  for (const element of document.querySelectorAll(".corrector")) updates.get(element)?.();
+});
+
 /** A button for each label. Pressing the chosen one again takes the correction back. */
 export function corrector(text: string): HTMLElement {
   const showChoice = () => {
@@ -18,11 +24,15 @@ export function corrector(text: string): HTMLElement {
     if (labels.get(text) === label) labels.delete(text);
     else labels.set(text, label);
     corrections.set(labels);
-    showChoice();
   };
   const buttons = CLASSES.map((label) => button(`button.small.${label}`, () => choose(label), MARKS[label]));
   showChoice();
-  return set(h("div.row.corrector", h("span.faint", "It is"), ...buttons), { role: "group", ariaLabel: "Right label" });
+  const element = set(h("div.row.corrector", h("span.faint", "It is"), ...buttons), {
+    role: "group",
+    ariaLabel: "Right label",
+  });
+  updates.set(element, showChoice);
+  return element;
 }
 
 /** Opens a row in the dialog. */

@@ -15,7 +15,8 @@ import { clerk, scholar } from "../workers.js";
 /** How long typing must pause before the rows are searched, in milliseconds. */
 const SEARCH_DELAY = 120;
 
-export function startTag(): void {
+/** Starts the view, and gives what to do when it is shown. */
+export function startTag(): () => void {
   const [search, mark] = [byId<HTMLInputElement>("tag-search"), byId<HTMLSelectElement>("tag-label")];
   const status = new Status(byId("tag-status"));
   const aspectMessages = h("div");
@@ -41,7 +42,6 @@ export function startTag(): void {
     fill(byId("tag-criticised"));
     const summary = await aspectStatus.run((report) => scholar.call("summarize", { source, pack: pack.get() }, report));
     if (!summary) return;
-    const top = Math.max(...Object.values(summary).flatMap((side) => side.flatMap((t) => [t.positive, t.negative])));
     const row = (tally: Tally) => {
       const find = () => {
         [search.value, mark.value] = [tally.term, ""];
@@ -51,7 +51,7 @@ export function startTag(): void {
       return { ...tally, name: button("button.link", find, tally.term) };
     };
     for (const [id, tallies] of Object.entries(summary)) {
-      fill(byId(`tag-${id}`), tallies.length ? balances(tallies.map(row), top) : nothing("None found."));
+      fill(byId(`tag-${id}`), tallies.length ? balances(tallies.map(row)) : nothing("None found."));
     }
   }
 
@@ -75,4 +75,6 @@ export function startTag(): void {
     showCount(overview.total);
     showAspects(overview);
   });
+  // A failure shows when a file is opened, which tries again.
+  return () => clerk.call("prepare", pack.get()).catch(() => {});
 }

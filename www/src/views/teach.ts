@@ -44,9 +44,7 @@ function report({ before, after, strongest }: Report): Child[] {
       tile("Right label", (scores) => scores.accuracy),
       tile("Right side of zero", (scores) => scores.signAccuracy),
     ),
-    nothing(
-      `Before and after, on ${counted(after.examples, "example")}, each judged by a model that had not learnt from it here.`,
-    ),
+    nothing(`Before and after, on ${counted(after.examples, "example")}, by cross-validation.`),
     h("div.halves", before && confusion("Verdicts before", before), confusion("Verdicts after", after)),
     sides(strongest.map(({ feature, weight }) => ({ word: feature, weight }))),
   ];
@@ -166,7 +164,6 @@ export function startTeach(): () => void {
     if (!confirm(`Clear ${counted(corrections.get().size, "correction")}?`)) return;
     corrections.set(new Map());
     byId("teach-more").focus();
-    showDoubts();
   };
   for (const control of [grades, scale, labels]) control.onchange = count;
   corrections.watch(showCount);

@@ -3,13 +3,13 @@
 import { recommend, sampleText } from "./catalog.js";
 import { countExamples, extractLexicon, train } from "./lessons.js";
 import { cancel, type Progress, type Report } from "./progress.js";
-import { arrange, describe, doubts, open, rows, toCsv } from "./sheet.js";
+import { arrange, describe, doubts, open, prepare, rows, toCsv } from "./sheet.js";
 import { summarize } from "./summary.js";
 import { analyze, collect, explain } from "./texts.js";
 
 const services = {
   ...{ analyze, collect, explain },
-  ...{ arrange, describe, doubts, open, rows, toCsv },
+  ...{ arrange, describe, doubts, open, prepare, rows, toCsv },
   ...{ cancel, countExamples, extractLexicon, recommend, sampleText, summarize, train },
 };
 

@@ -54,6 +54,11 @@ interface Sheet {
 
 let sheet: Sheet;
 
+/** Loads what `open` needs, while the user looks for a file. */
+export async function prepare(pack: Pack | null): Promise<void> {
+  await Promise.all([trainer(), classifier(pack)]);
+}
+
 /** Reads and tags a file. If that fails, the earlier one stays. */
 export async function open({ source, pack }: { source: Source; pack: Pack | null }, report: Report): Promise<Overview> {
   report({ stage: "reading" });

@@ -24,9 +24,9 @@ export async function summarize({ source, pack }: { source: Source; pack: Pack |
       tallies.set(term, { term, positive: earlier.positive + positive, negative: earlier.negative + negative });
     }
   }
-  // An aspect ranks by its mentions on one side, times their share of both sides.
+  // An aspect ranks by its mentions on one side, times the square of their share of both sides.
   const best = (side: "positive" | "negative", fits: (tally: Tally) => boolean) => {
-    const rank = (tally: Tally) => tally[side] ** 2 / (tally.positive + tally.negative);
+    const rank = (tally: Tally) => tally[side] ** 3 / (tally.positive + tally.negative) ** 2;
     const found = [...tallies.values()].filter((tally) => tally[side] > 0 && fits(tally));
     return found.sort((a, b) => rank(b) - rank(a)).slice(0, LISTED);
   };
