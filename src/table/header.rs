@@ -1,6 +1,6 @@
 //! Finds the header among the first rows of a grid, below any titles.
 
-use super::grade::is_value;
+use super::grade::{is_sentiment, is_value, label};
 use super::names::{Name, Role, same};
 use super::{ReadOptions, Row};
 use rustc_hash::FxHashMap;
@@ -112,6 +112,8 @@ fn looks_like_header(rows: &[Row]) -> bool {
 
 /// Whether some column holds numbers, dates, labels or ratings in nearly every row.
 pub(super) fn has_column_of_values(rows: &[Row]) -> bool {
-    let values = |column| rows.iter().filter(|row| is_value(row.get(column))).count();
+    // "Good, but slow" and "No, it is not" are sentences.
+    let counts = |cell: &str| is_value(cell) && (label(cell).is_none() || is_sentiment(cell));
+    let values = |column| rows.iter().filter(|row| counts(row.get(column))).count();
     (0..rows.first().map_or(0, Row::width)).any(|column| values(column) * 5 >= rows.len() * 4)
 }

@@ -3,7 +3,7 @@
 use super::names::{self, Name, Role};
 use super::window::Window;
 use super::{MAX_COLUMNS, MAX_ROW_BYTES, MAX_TABLE_BYTES, Row, ambiguous, bad, too_large};
-use crate::Result;
+use crate::{Error, Result};
 use rustc_hash::FxHashMap;
 use serde::de::{Deserialize, Deserializer, MapAccess, Visitor};
 use serde_json::value::RawValue;
@@ -157,15 +157,7 @@ fn value_length(window: &mut Window, limit: usize) -> Result<usize> {
         let mut parser = serde_json::Deserializer::from_str(window.text());
         let error = match <&RawValue>::deserialize(&mut parser) {
             Ok(raw) if raw.get().len() <= limit => return Ok(raw.get().len()),
-            Err(error) if window.ended() || !error.is_eof() => {
-                let message = error.to_string();
-                let cause = message.split(" at line ").next().unwrap_or_default();
-                let found = window.line() + error.line().max(1) as u64 - 1;
-                bad(match found > window.line() + 1 && !error.is_eof() {
-                    true => format!("the record is not valid JSON: {cause} on line {found}"),
-                    false => format!("the record is not valid JSON: {cause}"),
-                })
-            }
+            Err(error) if window.ended() || !error.is_eof() => invalid(window, &error),
             Err(_) if window.text().len() <= limit => {
                 window.extend()?;
                 continue;
@@ -174,6 +166,20 @@ fn value_length(window: &mut Window, limit: usize) -> Result<usize> {
         };
         return Err(error.at(format_args!("line {}", window.line())));
     }
+}
+
+/// The error for a record that does not parse, with the text at which the parser stopped.
+fn invalid(window: &Window, error: &serde_json::Error) -> Error {
+    let (message, below) = (error.to_string(), error.line().saturating_sub(1));
+    let cause = message.split(" at line ").next().unwrap_or_default();
+    let line = window.text().lines().nth(below).unwrap_or_default();
+    let rest = line.get(error.column().saturating_sub(1)..).unwrap_or_default();
+    let place = match rest.chars().take(20).collect::<String>() {
+        rest if rest.is_empty() => String::new(),
+        rest if below == 0 => format!(" at `{rest}`"),
+        rest => format!(" at `{rest}` on line {}", window.line() + below as u64),
+    };
+    bad(format!("the record is not valid JSON: {cause}{place}"))
 }
 
 /// Puts the list of records in place of a file's only object, unless that is a record itself.

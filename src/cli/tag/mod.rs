@@ -56,12 +56,16 @@ pub fn run(arguments: Arguments) -> Result<()> {
         output.write(BYTE_ORDER_MARK.as_bytes())?;
     }
     output.write(&columns.header())?;
-    let read = |batch: &mut Batch| batch.fill(&mut reader, &columns).map_err(files::named(&file));
+    let mut textless = 0;
+    let read = |batch: &mut Batch| {
+        let is_filled = batch.fill(&mut reader, &columns).map_err(files::named(&file))?;
+        textless += batch.rows().iter().filter(|row| text_of(row, text).is_none()).count();
+        Ok(is_filled)
+    };
     let tag = |batch: &Batch, out: &mut Vec<u8>| {
-        for row in &batch.rows[..batch.count] {
-            let text = Some(row.get(text)).filter(|text| !text.trim_start().is_empty());
+        for row in batch.rows() {
             let place = || format!("{}: line {}", files::name(&file), row.line());
-            let verdict = text
+            let verdict = text_of(row, text)
                 .map(|text| judge.verdict(text))
                 .transpose()
                 .map_err(|error| error.at(place()))?;
@@ -73,11 +77,17 @@ pub fn run(arguments: Arguments) -> Result<()> {
     output.finish()?;
 
     bar.finish_and_clear();
-    let notes: Vec<String> = reader.notes().into_iter().chain(columns.note()).collect();
+    let mut notes = reader.notes();
+    notes.extend(columns.note());
+    notes.extend((textless > 0).then(|| format!("rows with no text: {textless}")));
     if reader.format() != Format::Lines || !notes.is_empty() {
         source::tell(&file, &[("text", Some(&reader.columns()[text]))], &notes);
     }
     Ok(())
+}
+
+fn text_of(row: &Row, column: usize) -> Option<&str> {
+    Some(row.get(column)).filter(|text| !text.trim_start().is_empty())
 }
 
 /// The format that an output's extension asks for, if any.
@@ -111,6 +121,10 @@ struct Batch {
 }
 
 impl Batch {
+    fn rows(&self) -> &[Row] {
+        &self.rows[..self.count]
+    }
+
     /// Takes the next rows, or returns false if there are none.
     fn fill(&mut self, reader: &mut Reader, columns: &Columns) -> Result<bool> {
         // Each buffer keeps the size of the longest row that it has held, so they are renewed in time.

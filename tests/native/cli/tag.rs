@@ -40,7 +40,7 @@ fn the_numbers_are_the_classifiers_to_four_decimals() {
         Folder::with(&[("in.csv", &format!("id;Review\n007;{BLAME}\n8;\n"))]).run("tag in.csv");
     let header = "id,Review,label,score,stars,positive,negative,neutral,language";
     assert_eq!(run.out, format!("{header}\n007,{BLAME},negative,{numbers},en\n8,,empty,,,,,,\n"));
-    assert_eq!(run.err, "in.csv: text column \"Review\"\n");
+    assert_eq!(run.err, "in.csv: text column \"Review\"; rows with no text: 1\n");
 }
 
 #[test]

@@ -77,7 +77,8 @@ fn random_cells_survive_writing_and_reading_with_their_lines() {
 
 #[test]
 fn plain_lines_keep_their_commas_and_quotes() {
-    let files: [&[&str]; 6] = [
+    let files: [&[&str]; 7] = [
+        &["Good, but slow", "Bad, and ugly", "No, thank you"],
         &["Boils fast, looks great", "Loud, and it leaks", "Cheap, but it works"],
         &["\"Great\" is not the word", "\"Never again", "A 5\" screen"],
         &["good,cheap"],
@@ -147,6 +148,7 @@ fn a_broken_row_is_reported_with_its_line() {
         &refusal("{\"text\":\"a\"}\n{\"text\":\"b\"\n{\"text\":\"c\"}\n"),
         &["line 2", "JSON"],
     );
+    assert_says(&refusal("{\"text\":\"ё\",\"rating\":NaN}"), &["line 1", "NaN"]);
     assert_says(&refusal("[{\"text\":\"a\"},"), &["cut short"]);
     assert!(read(format!("{start}2\n")).notes[0].starts_with("line 5 has too few cells"));
 }
