@@ -73,8 +73,9 @@ test("markup stays text, and nothing but the site's own files is requested", asy
   visitor.page.on("request", (request) => requests.push(`${request.method()} ${request.url()}`));
   const markup = `<img class=planted src=${elsewhere.url}icon.svg><b class=planted>bold</b>`;
   const rows = Array.from({ length: 20 }, (_, at) => {
-    const [text, label] = at % 2 ? ["is terrible and awful", "neg"] : ["is excellent and wonderful", "pos"];
-    return `${markup} The battery ${text} on day ${at},${markup},${label}\n`;
+    const [text, label] =
+      at % 2 ? ["battery is terrible and awful", "neg"] : ["screen is excellent and wonderful", "pos"];
+    return `${markup} The ${text} on day ${at},${markup},${label}\n`;
   });
   await visitor.open();
   await visitor.paste("#try-text", `${markup} The battery is excellent.`);

@@ -13,7 +13,7 @@ const LISTED = 6;
 const EXAMPLES = new Map([
   [
     "Headphones",
-    "The sound is wonderful and the ear pads are really comfortable, even on a long flight. The app is clumsy, " +
+    "Wonderful sound, and the ear pads are really comfortable, even on a long flight. The app is clumsy, " +
       "and the microphone is not very good. But the battery life is excellent, so I would happily buy them again.",
   ],
   [
