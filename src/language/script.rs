@@ -22,7 +22,11 @@ impl Script {
 
     /// The prior evidence, in eighths of a nat, that a text in this script is in the loaded
     /// language that uses it. Hundreds of languages share the Latin script, and few share any other.
-    pub fn benefit_of_doubt(self) -> i32 {
-        if self == Self::LATIN { 1 } else { 20 }
+    pub fn benefit_of_doubt(self, knows_a_word: bool) -> i32 {
+        match (self, knows_a_word) {
+            (Self::LATIN, false) => 1,
+            (Self::LATIN, true) => 12,
+            _ => 20,
+        }
     }
 }

@@ -99,10 +99,10 @@ impl Classifier {
 
     /// The model whose words fit the document best or, if none fits, a guess at its language.
     fn detect(&self, document: &Document) -> Result<(Language, &Model, Vec<Term>), Language> {
-        let mut words = document.tokens().iter().filter(|token| token.kind == Kind::Word);
+        let words = || document.tokens().iter().filter(|token| token.kind == Kind::Word);
+        let scripts = || words().map(|word| Script::of(document.slice(word.span)));
         // Emoji and numbers alone belong to every language.
-        let first = words.next().ok_or(self.models[0].0)?;
-        let script = Script::of(document.slice(first.span));
+        let script = scripts().next().ok_or(self.models[0].0)?;
         let likely = |model: &&(Language, Model)| model.1.vocabulary().script() == script;
         let mut best = (0, None);
         for (language, model) in self
@@ -111,12 +111,19 @@ impl Classifier {
             .filter(likely)
             .chain(self.models.iter().filter(|model| !likely(model)))
         {
-            let own_script = model.vocabulary().script() == script;
+            let vocabulary = model.vocabulary();
+            let own_script = vocabulary.script() == script;
             if !own_script && (best.0 >= SURE_FIT || document.text().is_ascii()) {
                 break;
             }
-            let Terms { terms, fit } = model.vocabulary().read(document);
-            let fit = fit + if own_script { script.benefit_of_doubt() } else { 0 };
+            if !own_script && !scripts().any(|script| script == vocabulary.script()) {
+                continue;
+            }
+            let Terms { terms, mut fit } = vocabulary.read(document);
+            if own_script {
+                let knows_a_word = fit <= 0 && words().any(|word| vocabulary.knows(word.key));
+                fit += script.benefit_of_doubt(knows_a_word);
+            }
             if fit > best.0 {
                 best = (fit, Some((*language, model, terms)));
             }

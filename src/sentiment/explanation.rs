@@ -1,6 +1,6 @@
 //! A verdict with its reasons: the sentences, and the words that moved the model.
 
-use super::linear::{Buffer, Trace};
+use super::linear::Trace;
 use super::vocabulary::{Role, Row, Term};
 use super::{Label, Verdict};
 use crate::Language;
@@ -10,6 +10,8 @@ use std::ops::Range;
 
 /// A clause is clear praise or criticism from this probability on.
 const CLEAR: f64 = 0.7;
+/// Weaker log odds cannot give that probability.
+const LEANING: f32 = 0.84;
 /// Evidence weaker than this share of the strongest is left out.
 const FAINT: f32 = 0.15;
 
@@ -84,28 +86,47 @@ pub(super) struct Explainer<'a> {
 
 impl Explainer<'_> {
     pub fn explain(&self, language: Language) -> Explanation {
-        let mut buffer = Buffer::default();
-        let sentences = self.runs(|_| false).map(|terms| {
-            let probabilities = self.trace.probabilities_of(terms.clone(), &mut buffer);
-            let Span { start, end } = self.span(terms);
-            Sentence { start, end, label: probabilities.label(), score: probabilities.score() }
-        });
-        let sentences = sentences.collect();
-        let (mut praises, mut criticizes) = (false, false);
-        let mixed = self.runs(|role| matches!(role, Role::Pause | Role::Contrast)).any(|terms| {
-            // The comma or "but" belongs to neither side.
-            let end = terms.end - usize::from(self.row(terms.end - 1).role == Role::Contrast);
-            let probabilities = self.trace.probabilities_of(terms.start..end, &mut buffer);
-            praises |= probabilities.positive >= CLEAR;
-            criticizes |= probabilities.negative >= CLEAR;
-            praises && criticizes
-        });
         Explanation {
             verdict: Verdict::new(self.trace.probabilities(), language),
-            mixed,
-            sentences,
+            mixed: self.is_mixed(),
+            sentences: self.sentences(),
             evidence: self.evidence(),
         }
+    }
+
+    #[inline(never)]
+    fn sentences(&self) -> Vec<Sentence> {
+        let mut sentences = Vec::with_capacity(self.terms.len() / 8 + 1);
+        for terms in self.runs(|_| false) {
+            let probabilities = self.trace.probabilities_of(terms.clone());
+            let (label, score) = (probabilities.label(), probabilities.score());
+            let Span { start, end } = self.span(terms);
+            sentences.push(Sentence { start, end, label, score });
+        }
+        sentences
+    }
+
+    #[inline(never)]
+    fn is_mixed(&self) -> bool {
+        let (mut praises, mut criticizes) = (false, false);
+        for terms in self.runs(|role| matches!(role, Role::Pause | Role::Contrast)) {
+            if terms.end == self.terms.len() && !praises && !criticizes {
+                break;
+            }
+            // The comma or "but" belongs to neither side.
+            let end = terms.end - usize::from(self.row(terms.end - 1).role == Role::Contrast);
+            let may_add = |log_odds: f32| {
+                log_odds >= LEANING && !praises || log_odds <= -LEANING && !criticizes
+            };
+            if let Some(found) = self.trace.probabilities_if(terms.start..end, may_add) {
+                praises |= found.positive >= CLEAR;
+                criticizes |= found.negative >= CLEAR;
+            }
+            if praises && criticizes {
+                return true;
+            }
+        }
+        false
     }
 
     fn row(&self, term: usize) -> Row {
@@ -114,12 +135,15 @@ impl Explainer<'_> {
 
     /// The terms, cut at each sentence and after each term whose role `ends` a run.
     fn runs(&self, ends: impl Fn(Role) -> bool) -> impl Iterator<Item = Range<usize>> {
-        let runs = self.terms.chunk_by(move |term, next| {
-            !next.starts_sentence && !ends(self.rows[usize::from(term.id)].role)
-        });
-        runs.scan(0, |start, run| {
-            *start += run.len();
-            Some(*start - run.len()..*start)
+        let mut start = 0_usize;
+        std::iter::from_fn(move || {
+            let rest = self.terms.get(start..).filter(|rest| !rest.is_empty())?;
+            let cut = rest.windows(2).position(|two| {
+                two[1].starts_sentence || ends(self.rows[usize::from(two[0].id)].role)
+            });
+            let run = start..start + cut.map_or(rest.len(), |at| at + 1);
+            start = run.end;
+            Some(run)
         })
     }
 
@@ -133,10 +157,8 @@ impl Explainer<'_> {
     }
 
     /// Terms that only make sense together: a negator up to the opinion word that it turns round.
-    fn unit(&self, start: usize) -> Range<usize> {
-        if self.row(start).role != Role::Negator {
-            return start..start + 1;
-        }
+    #[inline(never)]
+    fn negation(&self, start: usize) -> Range<usize> {
         let scope =
             (start + 1..self.terms.len()).take_while(|&term| self.trace.is_negated(term)).take(4);
         let mut scope = scope.take_while(|&term| {
@@ -147,17 +169,30 @@ impl Explainer<'_> {
         start..scope.find(|&term| self.row(term).is_opinion()).or(first).unwrap_or(start) + 1
     }
 
+    /// The first term from `start` on that weighs more than `faint` or is a negator.
+    #[inline(never)]
+    fn next_candidate(&self, start: usize, faint: f32) -> Option<usize> {
+        let mut terms = self.terms[start..].iter().zip(self.trace.contributions(start));
+        let skipped = terms.position(|(term, weight)| {
+            (weight.abs() > faint) | (self.rows[usize::from(term.id)].role == Role::Negator)
+        });
+        Some(start + skipped?)
+    }
+
+    #[inline(never)]
     fn evidence(&self) -> Vec<Evidence> {
-        let strongest = (0..self.terms.len())
-            .map(|term| self.trace.contribution(term).abs())
-            .fold(0.0, f32::max);
-        let (mut evidence, mut start, mut last_end) = (Vec::<Evidence>::new(), 0, usize::MAX);
-        while start < self.terms.len() {
-            let unit = self.unit(start);
+        // The bits of positive numbers sort as the numbers do, and compare faster.
+        let strongest = self.trace.contributions(0).map(|weight| weight.abs().to_bits()).max();
+        let faint = FAINT * f32::from_bits(strongest.unwrap_or_default());
+        let mut evidence = Vec::<Evidence>::with_capacity(self.terms.len() / 8 + 8);
+        let (mut start, mut last_end) = (0, usize::MAX);
+        while let Some(next) = self.next_candidate(start, faint) {
+            let is_negator = self.row(next).role == Role::Negator;
+            let unit = if is_negator { self.negation(next) } else { next..next + 1 };
             start = unit.end;
             let weight: f32 = unit.clone().map(|term| self.trace.contribution(term)).sum();
             let first = self.terms[unit.start];
-            if weight.abs() <= FAINT * strongest
+            if weight.abs() <= faint
                 || self.document.tokens()[first.token as usize].kind == Kind::Punctuation
             {
                 continue;

@@ -1,6 +1,8 @@
 //! A hash table of 48-bit keys and 16-bit values, one machine word to an entry.
 
-/// Open addressing with linear probing, at most half full. The key 0 marks an empty slot.
+use std::hint::select_unpredictable;
+
+/// Open addressing with linear probing, at most half full. Keys are hashes already, and 0 marks an empty slot.
 #[derive(Clone, Debug)]
 pub struct Table {
     slots: Vec<u64>,
@@ -12,18 +14,23 @@ impl Table {
         Self { slots: vec![0; entries * 2 + 16], length: 0 }
     }
 
+    /// Where the search for a key starts. That is never the last slot.
+    #[inline(always)]
+    fn home(&self, key: u64) -> usize {
+        (((key >> 16) * (self.slots.len() as u64 - 1)) >> 32) as usize
+    }
+
     /// The slot that holds a key, or the empty one where it would go, and that slot's content.
     #[inline(always)]
     fn find(&self, key: u64) -> (usize, u64) {
-        let hash = key.wrapping_mul(0x9E37_79B9_7F4A_7C15) >> 32;
-        let mut index = ((hash * self.slots.len() as u64) >> 32) as usize;
+        let mut index = self.home(key);
         loop {
             let slot = self.slots[index];
             // One branch for both ends of the search: whether a key is present is unpredictable.
             if (slot >> 16 ^ key).min(slot) == 0 {
                 return (index, slot);
             }
-            index = index.checked_sub(1).unwrap_or(self.slots.len() - 1);
+            index = if index + 1 == self.slots.len() { 0 } else { index + 1 };
         }
     }
 
@@ -31,6 +38,16 @@ impl Table {
     #[inline(always)]
     pub fn get(&self, key: u64) -> u16 {
         self.find(key).1 as u16
+    }
+
+    /// As [`Table::get`] without a branch, but 0 also for a key that lies more than one slot from its
+    /// home. That is rare among the keys that were inserted first.
+    #[inline(always)]
+    pub fn get_near(&self, key: u64) -> u16 {
+        let near = &self.slots[self.home(key)..][..2];
+        // Only the key's own slot leaves nothing but a value.
+        let rest = (near[0] ^ key << 16).min(near[1] ^ key << 16);
+        select_unpredictable(rest >> 16 == 0, rest as u16, 0)
     }
 
     /// Sets a key's value.

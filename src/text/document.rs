@@ -81,6 +81,18 @@ impl<'a> Document<'a> {
         folded
     }
 
+    /// As [`Document::folded`], in the text itself if the token is written that way, or else in a buffer.
+    #[inline]
+    pub fn folded_in<'b>(&'b self, token: &Token, buffer: &'b mut String) -> &'b str {
+        let written = self.slice(token.span);
+        if Key::of(written) == token.key {
+            return written;
+        }
+        buffer.clear();
+        self.fold_into(token, buffer);
+        buffer
+    }
+
     /// Appends [`Document::folded`]'s result to a buffer.
     pub fn fold_into(&self, token: &Token, folded: &mut String) {
         let written = self.slice(token.span);

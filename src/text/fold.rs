@@ -12,6 +12,10 @@ pub fn fold(word: &str) -> String {
 
 /// Appends [`fold`]'s result to a buffer.
 pub fn fold_into(word: &str, folded: &mut String) {
+    // Most words need no more than this.
+    if word.bytes().all(|byte| byte.is_ascii_alphanumeric()) {
+        return folded.extend(word.bytes().map(|byte| char::from(byte.to_ascii_lowercase())));
+    }
     let mut position = 0;
     while let Some((letter, length)) = character::at(word, position) {
         position += length;

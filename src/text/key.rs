@@ -28,11 +28,21 @@ impl Key {
             key = key.absorb(u64::from_le_bytes(*chunk));
             bytes = rest;
         }
-        let mut tail = 0;
-        while let [rest @ .., last] = bytes {
-            tail = tail << 8 | *last as u64;
-            bytes = rest;
-        }
+        // The last bytes are read in pieces that may overlap.
+        let length = bytes.len();
+        let tail = match (bytes.first_chunk(), bytes.last_chunk()) {
+            (Some(first), Some(last)) => {
+                let (first, last) = (u32::from_le_bytes(*first), u32::from_le_bytes(*last));
+                first as u64 | (last as u64) << (8 * (length - 4))
+            }
+            _ if length == 0 => 0,
+            _ => {
+                let (middle, last) = (length / 2, length - 1);
+                bytes[0] as u64
+                    | (bytes[middle] as u64) << (8 * middle)
+                    | (bytes[last] as u64) << (8 * last)
+            }
+        };
         if tail == 0 { key } else { key.absorb(tail) }
     }
 

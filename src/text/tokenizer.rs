@@ -56,7 +56,43 @@ pub fn tokenize(text: &str, tokens: &mut Vec<Token>) {
         } else {
             tokenizer.word(position, word)
         };
+        if next == b' ' {
+            position = if byte.is_ascii() {
+                plain_words(bytes, position, tokenizer.tokens, |position| {
+                    let word = word::short_latin(bytes.get(position..)?.first_chunk()?)?;
+                    Some(Word { end: position + word.end, ..word })
+                })
+            } else {
+                plain_words(bytes, position, tokenizer.tokens, |position| {
+                    Some(word::cyrillic(bytes, position)).filter(|word| word.end > position)
+                })
+            };
+        }
     }
+}
+
+/// Adds the words that follow one another in mid-sentence, as far as `read` can tell them, and returns
+/// their end. It stops short of growing the list: without a call, a wasm engine keeps the loop in registers.
+#[inline(never)]
+fn plain_words(
+    bytes: &[u8],
+    mut start: usize,
+    tokens: &mut Vec<Token>,
+    read: impl Fn(usize) -> Option<Word>,
+) -> usize {
+    while let Some(Word { end, key, case }) = read(start) {
+        let next = bytes.get(end).copied().unwrap_or(b' ');
+        if next != b' ' && word::may_continue(next) || tokens.len() == tokens.capacity() {
+            break;
+        }
+        let span = Span { start: start as u32, end: end as u32 };
+        tokens.push(Token { key, span, kind: Kind::Word, case, starts_sentence: false });
+        if next != b' ' {
+            return end;
+        }
+        start = end + 1;
+    }
+    start
 }
 
 impl Tokenizer<'_> {

@@ -1,6 +1,8 @@
 //! Finds where a word ends and computes its key, eight bytes at a time for the common words.
 
 use super::{Case, Key, character, fold_into};
+use std::hint::select_unpredictable;
+use wide::i8x16;
 
 /// A word that starts at a known position.
 pub struct Word {
@@ -44,6 +46,39 @@ pub fn latin(bytes: &[u8], start: usize) -> Word {
             return Word { end, key, case: case(first_capital != 0, capitals != 0) };
         }
     }
+}
+
+/// For each length, the bits of so many bytes out of sixteen.
+static KEPT: [[u64; 2]; 16] = {
+    let (mut kept, mut length) = ([[0; 2]; 16], 0);
+    while length < 16 {
+        let bits = (1_u128 << (8 * length)) - 1;
+        kept[length] = [bits as u64, (bits >> 64) as u64];
+        length += 1;
+    }
+    kept
+};
+
+/// As [`latin`] without a loop, for a run that starts a window and ends inside it.
+#[inline(always)]
+pub fn short_latin(window: &[u8; 16]) -> Option<Word> {
+    let bytes = i8x16::from_array(window.map(|byte| byte as i8));
+    let lower = bytes | i8x16::splat(0x20);
+    let letters = lower.simd_gt(i8x16::splat(0x60)) & lower.simd_lt(i8x16::splat(0x7B));
+    let end = (!letters.to_bitmask()).trailing_zeros() as usize;
+    if !(1..16).contains(&end) {
+        return None;
+    }
+    let capitals = !lower.simd_eq(bytes).to_bitmask() & ((1 << end) - 1);
+    let chunk = |half: usize| (chunk_at(window, 8 * half) | (0x20 * BYTES)) & KEPT[end][half];
+    let first = Key(0).absorb(chunk(0));
+    let key = select_unpredictable(end > 8, first.absorb(chunk(1)), first);
+    let case = match capitals.min(2) {
+        0 => Case::Lower,
+        1 => Case::Title,
+        _ => Case::Upper,
+    };
+    Some(Word { end, key, case })
 }
 
 /// The run of Russian letters at `start`, lower-case after the first. It may be empty.

@@ -1,6 +1,11 @@
-//! The default recipe's features. Training and inference both run this one pass.
+//! The default recipe's features. Training and inference both read them from [`Features::extract`].
 
-use crate::sentiment::vocabulary::{MAX_GRADE, Role, Row, Term, WordId};
+pub use super::clauses::Clause;
+
+use super::clauses::Step;
+use super::workspace::Buffer;
+use crate::sentiment::vocabulary::{MAX_GRADE, Row, Term, WordId};
+use std::hint::select_unpredictable as select;
 
 /// Placeholders, numbered below the words.
 pub mod mark {
@@ -20,17 +25,11 @@ pub mod mark {
     pub const CLASSES: WordId = 8;
 }
 
-/// How many terms a negator reaches, unless its clause ends first.
-const NEGATION_REACH: u8 = 4;
-
 /// Three numbers of words or placeholders.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Gram(pub u64);
 
 impl Gram {
-    /// The most grams that end at one term.
-    pub const MOST_OF_A_TERM: usize = 6;
-
     /// The feature of three numbers.
     #[inline(always)]
     pub fn new(first: WordId, second: WordId, third: WordId) -> Self {
@@ -55,162 +54,241 @@ impl Gram {
     }
 }
 
-/// The kind of a run of terms. The model learns how much each kind counts.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Clause {
-    /// None of those below.
-    Main,
-    /// What stands before "but".
-    BeforeContrast,
-    /// What follows "but".
-    AfterContrast,
-    /// What follows "although".
-    Conceded,
-    /// What follows "if".
-    Supposed,
-    /// A question.
-    Asked,
-}
-
-impl Clause {
-    /// How many kinds there are.
-    pub const COUNT: usize = 6;
-}
-
-/// Receives the features of a text, term by term.
-pub trait Sink {
-    /// Starts a term. It is `fresh` unless the same three terms stood earlier in the text: a text
-    /// says no more for being repeated.
-    fn term(&mut self, id: WordId, negated: bool, fresh: bool);
-    /// A feature that ends at the current term and covers `length` terms.
-    fn gram(&mut self, gram: Gram, length: usize);
-    /// Ends a clause.
-    fn close(&mut self, clause: Clause);
-    /// Starts a sentence other than the first.
-    fn open_sentence(&mut self) {}
-}
-
 /// The placeholder for the class of a graded word.
 #[inline]
 pub fn class(grade: i8, negated: bool) -> WordId {
     mark::CLASSES + 2 * (grade + MAX_GRADE) as WordId + WordId::from(negated)
 }
 
-/// The hashes of the grams so far, by linear probing.
-struct Seen(Vec<u32>);
-
-impl Seen {
-    /// A sparse table is faster, and for a long text a small one matters more.
-    fn with_capacity(grams: usize) -> Self {
-        Self(vec![0; (grams * if grams < 4096 { 6 } else { 2 }).next_power_of_two()])
-    }
-
-    /// Marks a gram as seen, and says whether it was new.
-    #[inline(always)]
-    fn mark(&mut self, gram: Gram) -> bool {
-        let hash = gram.0.wrapping_mul(0x9E37_79B9_7F4A_7C15);
-        let (mut index, mark) = ((hash >> 40) as usize, (hash >> 16) as u32 | 1);
-        loop {
-            index &= self.0.len() - 1;
-            let slot = self.0[index];
-            if (slot ^ mark).min(slot) == 0 {
-                self.0[index] = mark;
-                return slot == 0;
-            }
-            index += 1;
-        }
-    }
+/// A feature, and where it stands.
+#[derive(Clone, Copy, Debug)]
+pub struct Occurrence {
+    /// The feature.
+    pub gram: Gram,
+    /// The index of the term at which it ends.
+    pub term: usize,
+    /// How many terms it covers.
+    pub length: usize,
 }
 
-/// What is remembered within a sentence.
-struct Sentence {
+/// A term in its context.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Place {
+    /// The term and the two before it.
     words: Gram,
-    /// As `words`, with classes in place of opinion words.
-    classes: Gram,
-    negation: u8,
+    /// The term's number.
+    pub id: WordId,
+    /// Whether it is in the scope of a negator.
+    pub negated: bool,
+    /// False if the same three terms stood earlier in the text: a text says no more for being repeated.
+    pub fresh: bool,
+}
+
+/// An opinion word, with the cue and the opinion before it in its sentence.
+#[derive(Clone, Copy, Debug, Default)]
+struct Opinion {
+    term: u32,
+    class: WordId,
     cue: WordId,
     last_class: WordId,
-    clause: Clause,
-    /// The kind of clause to which a conceded or supposed one returns.
-    outer: Clause,
 }
 
-impl Sentence {
-    const NEW: Self = Self {
-        words: Gram(mark::START as u64),
-        classes: Gram(mark::START as u64),
-        negation: 0,
-        cue: mark::NONE,
-        last_class: mark::NONE,
-        clause: Clause::Main,
-        outer: Clause::Main,
-    };
+/// A run of terms that count alike. It starts where the one before it ends.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Run {
+    /// Its kind.
+    pub clause: Clause,
+    /// The index after its last term.
+    pub end: u32,
+}
 
-    /// Follows the structure of the sentence after a word that has a role.
+/// The features of one text, in memory that serves the next text too.
+#[derive(Debug, Default)]
+pub struct Features {
+    places: Buffer<Place>,
+    opinions: Buffer<Opinion>,
+    runs: Buffer<Run>,
+    /// The hashes of the triples so far, by linear probing.
+    seen: Buffer<u32>,
+}
+
+impl Features {
+    /// Finds a text's features: each word, plain or negated; its pair and triple; the same with
+    /// classes in place of opinion words; and each opinion word with the cue and the opinion before it.
+    pub fn extract(&mut self, terms: &[Term], rows: &[Row]) {
+        let places = self.places.resize(terms.len());
+        let (opinions, runs) = (self.opinions.resize(terms.len()), self.runs.resize(terms.len()));
+        let (opinions, runs) = follow_sentences(terms, rows, places, opinions, runs);
+        self.opinions.resize(opinions);
+        self.runs.resize(runs);
+        // A sparse table is faster, and for a long text a small one matters more.
+        let slots = (terms.len() * if terms.len() < 4096 { 8 } else { 2 }).next_power_of_two();
+        let seen = self.seen.resize(slots);
+        seen.fill(0);
+        mark_repeats(places, seen);
+    }
+
+    /// One place for each term.
+    pub fn places(&self) -> &[Place] {
+        &self.places
+    }
+
+    /// The clauses, none of them empty.
+    pub fn runs(&self) -> &[Run] {
+        &self.runs
+    }
+
+    /// The most grams that the text can have.
+    pub fn most_grams(&self) -> usize {
+        2 * self.places.len() + 7 * self.opinions.len()
+    }
+
+    /// Visits the pairs and triples of words, in the order of the text.
     #[inline(always)]
-    fn follow(&mut self, role: Role, id: WordId, sink: &mut impl Sink) {
-        let (ended, next) = match role {
-            Role::Plain => return,
-            Role::Cue => return self.cue = id,
-            Role::Negator => return (self.negation, self.cue) = (NEGATION_REACH, id),
-            Role::Conjunction => return self.negation = 0,
-            Role::Pause => (self.clause, self.outer),
-            Role::Contrast if self.clause == Clause::Main => {
-                (Clause::BeforeContrast, Clause::AfterContrast)
+    pub fn each_word_gram(&self, mut visit: impl FnMut(Occurrence)) {
+        for (term, &Place { words, .. }) in self.places.iter().enumerate() {
+            visit(Occurrence { gram: words.pair(), term, length: 2 });
+            if words != words.pair() {
+                visit(Occurrence { gram: words, term, length: 3 });
             }
-            Role::Contrast => (self.clause, Clause::AfterContrast),
-            Role::Concession => (self.clause, Clause::Conceded),
-            Role::Condition => (self.clause, Clause::Supposed),
-            Role::Question => (Clause::Asked, Clause::Main),
-        };
-        if (ended, next) != (self.clause, self.clause) {
-            sink.close(ended);
         }
-        if role == Role::Contrast {
-            self.outer = next;
+    }
+
+    /// Visits the grams that hold the class of an opinion word, in the order of the text.
+    #[inline(always)]
+    pub fn each_class_gram(&self, mut visit: impl FnMut(Occurrence)) {
+        let places = self.places();
+        // The bits that turn the last three words into classes, and the term that they end at.
+        let (mut change, mut changed_until) = (Gram(0), 0);
+        for (index, opinion) in self.opinions.iter().enumerate() {
+            let &Opinion { term, class, cue, last_class } = opinion;
+            let first = term as usize;
+            let next = self.opinions.get(index + 1).map_or(places.len(), |next| next.term as usize);
+            if last_class == mark::NONE || changed_until + 1 < first {
+                change = Gram(0);
+            }
+            for (term, &Place { words, id, .. }) in
+                (first..).zip(&places[first..next.min(first + 3)])
+            {
+                if term > first && words == words.pair() {
+                    break;
+                }
+                change = change.then(if term == first { id ^ class } else { 0 });
+                changed_until = term;
+                let classes = Gram(words.0 ^ change.0);
+                if classes.pair() != words.pair() {
+                    visit(Occurrence { gram: classes.pair(), term, length: 2 });
+                }
+                if classes != classes.pair() {
+                    visit(Occurrence { gram: classes, term, length: 3 });
+                }
+                if term == first {
+                    for (head, earlier) in [(mark::CUE, cue), (mark::PAIR, last_class)] {
+                        visit(Occurrence {
+                            gram: Gram::new(head, earlier, class),
+                            term,
+                            length: 1,
+                        });
+                    }
+                }
+            }
         }
-        (self.clause, self.negation, self.cue) = (next, 0, mark::NONE);
     }
 }
 
-/// Sends a text's features to a sink: each word, plain or negated; its pair and triple; the same
-/// with classes in place of opinion words; and each opinion word with the cue and the opinion before it.
-#[inline(always)]
-pub fn extract(terms: &[Term], rows: &[Row], sink: &mut impl Sink) {
-    let mut seen = Seen::with_capacity(terms.len());
-    let mut sentence = Sentence::NEW;
-    for (index, term) in terms.iter().enumerate() {
-        if term.starts_sentence && index > 0 {
-            sink.close(sentence.clause);
-            sink.open_sentence();
-            sentence = Sentence::NEW;
-        }
-        let row = rows[usize::from(term.id)];
-        let negated = sentence.negation > 0;
-        sentence.negation -= u8::from(negated);
-        let class = if row.is_opinion() { class(row.grade, negated) } else { term.id };
-        let (words, classes) = (sentence.words.then(term.id), sentence.classes.then(class));
-        (sentence.words, sentence.classes) = (words, classes);
-
-        sink.term(term.id, negated, seen.mark(words));
-        sink.gram(words.pair(), 2);
-        if words != words.pair() {
-            sink.gram(words, 3);
-        }
-        if classes != words {
-            if classes.pair() != words.pair() {
-                sink.gram(classes.pair(), 2);
-            }
-            if classes != classes.pair() {
-                sink.gram(classes, 3);
-            }
-            if row.is_opinion() {
-                sink.gram(Gram::new(mark::CUE, sentence.cue, class), 1);
-                sink.gram(Gram::new(mark::PAIR, sentence.last_class, class), 1);
-                sentence.last_class = class;
+/// Fills in the places, lists the opinion words and the runs, and counts both. Like the other loops
+/// over terms it calls nothing and stands apart, so that a wasm engine keeps its state in registers.
+#[inline(never)]
+fn follow_sentences(
+    terms: &[Term],
+    rows: &[Row],
+    places: &mut [Place],
+    opinions: &mut [Opinion],
+    runs: &mut [Run],
+) -> (usize, usize) {
+    let (mut opinion_count, mut run_count) = (0, 0);
+    let (mut step, mut words, mut cue, mut last_class) = SENTENCE_START;
+    for (index, (term, place)) in terms.iter().zip(places).enumerate() {
+        if (term.starts_sentence | step.ends_clause()) && index > 0 {
+            runs[run_count] = Run { clause: step.clause(), end: index as u32 };
+            run_count += 1;
+            if term.starts_sentence {
+                (step, words, cue, last_class) = SENTENCE_START;
             }
         }
-        sentence.follow(row.role, term.id, sink);
+        let (id, row, negated) = (term.id, rows[usize::from(term.id)], step.negates());
+        words = words.then(id);
+        *place = Place { words, id, negated, fresh: true };
+        if row.is_opinion() {
+            let class = class(row.grade, negated);
+            opinions[opinion_count] = Opinion { term: index as u32, class, cue, last_class };
+            (opinion_count, last_class) = (opinion_count + 1, class);
+        }
+        step = step.then(row.role);
+        cue = select(row.role.is_cue(), id, select(step.keeps_cue(), cue, mark::NONE));
     }
-    sink.close(sentence.clause);
+    if let Some(last) = runs.get_mut(run_count) {
+        *last = Run { clause: step.clause(), end: terms.len() as u32 };
+        run_count += 1;
+    }
+    (opinion_count, run_count)
+}
+
+/// The step, the last words, the cue and the last class with which a sentence starts.
+const SENTENCE_START: (Step, Gram, WordId, WordId) =
+    (Step::START, Gram(mark::START as u64), mark::NONE, mark::NONE);
+
+/// Finds the places whose three terms stood earlier in the text.
+#[inline(never)]
+fn mark_repeats(places: &mut [Place], seen: &mut [u32]) {
+    for place in places {
+        let hash = place.words.0.wrapping_mul(0x9E37_79B9_7F4A_7C15);
+        let (mut index, mark) = ((hash >> 40) as usize & (seen.len() - 1), (hash >> 16) as u32 | 1);
+        while seen[index] != 0 {
+            if seen[index] == mark {
+                place.fresh = false;
+                break;
+            }
+            index = (index + 1) & (seen.len() - 1);
+        }
+        seen[index] = mark;
+    }
+}
+
+/// Receives the features of a text, term by term.
+#[cfg(feature = "train")]
+pub trait Sink {
+    /// Starts a term, with [`Place::negated`] and [`Place::fresh`].
+    fn term(&mut self, id: WordId, negated: bool, fresh: bool);
+    /// A feature that ends at the current term and covers `length` terms.
+    fn gram(&mut self, gram: Gram, length: usize);
+    /// Ends a clause.
+    fn close(&mut self, clause: Clause);
+}
+
+/// Sends the features that [`Features::extract`] finds to a sink, in the order of the text.
+#[cfg(feature = "train")]
+pub fn extract(terms: &[Term], rows: &[Row], sink: &mut impl Sink) {
+    super::workspace::with(terms.len(), |super::workspace::Workspace { features, .. }| {
+        features.extract(terms, rows);
+        let mut of_words = Vec::with_capacity(2 * terms.len());
+        let mut of_classes = Vec::with_capacity(features.most_grams() - 2 * terms.len());
+        features.each_word_gram(|found| of_words.push(found));
+        features.each_class_gram(|found| of_classes.push(found));
+        let mut grams = [of_words, of_classes].map(|grams| grams.into_iter().peekable());
+        let mut places = features.places().iter().enumerate();
+        let mut start = 0;
+        for run in features.runs() {
+            for (index, place) in places.by_ref().take((run.end - start) as usize) {
+                sink.term(place.id, place.negated, place.fresh);
+                for grams in &mut grams {
+                    while let Some(found) = grams.next_if(|found| found.term == index) {
+                        sink.gram(found.gram, found.length);
+                    }
+                }
+            }
+            sink.close(run.clause);
+            start = run.end;
+        }
+    });
 }

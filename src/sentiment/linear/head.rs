@@ -57,14 +57,21 @@ impl Margins {
     /// The inputs of the logistic regression for neutrality, shared between the two nearest knots.
     #[inline]
     pub fn neutrality_inputs(self) -> [[f32; 4]; KNOTS] {
+        let (below, inputs) = self.nearest_knots();
+        let mut shared = [[0.0; 4]; KNOTS];
+        shared[below..below + 2].copy_from_slice(&inputs);
+        shared
+    }
+
+    /// The lower of the two nearest knots, and the inputs at both.
+    #[inline]
+    fn nearest_knots(self) -> (usize, [[f32; 4]; 2]) {
         let Pair { polarity, neutrality } = self.sums;
         let inputs = [1.0, neutrality, neutrality.abs(), polarity.abs()];
         let place = (self.size / KNOT_STEP - 1.0).clamp(0.0, KNOTS as f32 - 1.0);
         let below = (place as usize).min(KNOTS - 2);
-        let mut shared = [[0.0; 4]; KNOTS];
-        shared[below] = inputs.map(|input| input * (below as f32 + 1.0 - place));
-        shared[below + 1] = inputs.map(|input| input * (place - below as f32));
-        shared
+        let shares = [below as f32 + 1.0 - place, place - below as f32];
+        (below, shares.map(|share| inputs.map(|input| input * share)))
     }
 }
 
@@ -88,8 +95,9 @@ impl Head {
 
     /// The probability of each class.
     pub fn probabilities(&self, margins: Margins) -> Probabilities {
-        let inputs = margins.neutrality_inputs();
-        let products = inputs.as_flattened().iter().zip(self.neutrality.as_flattened());
+        let (below, inputs) = margins.nearest_knots();
+        let weights = self.neutrality[below..below + 2].as_flattened();
+        let products = inputs.as_flattened().iter().zip(weights);
         let neutral = sigmoid(products.map(|(input, weight)| input * weight).sum());
         let positive = sigmoid(margins.sums.polarity * self.temperature(margins.size));
         Probabilities {

@@ -1,37 +1,42 @@
 //! The default recipe: a quantized linear model over words, word n-grams and polarity classes,
 //! whose clauses count by their kind and place.
 
+mod clauses;
 pub mod emphasis;
 pub mod features;
+mod grams;
 pub mod head;
 mod own_words;
 mod scorer;
 mod section;
 mod trace;
+mod workspace;
 
 pub use section::{SentimentSection, StoredGrams};
-pub use trace::{Buffer, Trace};
+pub use trace::Trace;
 
 use super::Probabilities;
-use super::filter::Filter;
-use super::table::Table;
 use super::vocabulary::{Term, Vocabulary};
 use crate::Result;
 use crate::pack::Section;
-use features::{Clause, Gram};
+use features::Clause;
+use grams::Grams;
 use head::{GATES, Head, Margins, Pair};
-use scorer::{Scorer, Sum};
+use scorer::Sum;
+use workspace::Workspace;
+
+/// Up to this many terms, a text's size and damping are looked up.
+const TABULATED_SIZES: u32 = 256;
 
 /// A compiled [`SentimentSection`].
 #[derive(Clone, Debug)]
 pub struct Model {
     vocabulary: Vocabulary,
     words: Vec<Word>,
-    grams: Table,
-    /// Knows most of the grams that the table lacks.
-    filter: Filter,
+    grams: Grams,
     gates: [Pair<f32>; GATES],
     head: Head,
+    sizes: Vec<(f32, f32)>,
 }
 
 /// What the model has learned about one word.
@@ -40,14 +45,6 @@ struct Word {
     /// Plain and negated.
     weights: [Pair<i16>; 2],
     emphasis: i8,
-}
-
-impl Word {
-    #[inline(always)]
-    fn weights(&self, negated: bool) -> Pair<i32> {
-        let Pair { polarity, neutrality } = self.weights[usize::from(negated)];
-        Pair { polarity: polarity.into(), neutrality: neutrality.into() }
-    }
 }
 
 impl Model {
@@ -84,16 +81,9 @@ impl Model {
             |at| Word { weights: [pair(plain, at), pair(negated, at)], emphasis: emphases[at] };
         let words = (0..count).map(word).collect();
         let stored = section.grams.iter().ok_or_else(|| damaged("its n-grams do not decode"))?;
-        let mut grams = Table::with_capacity(stored.len());
-        let mut filter = Filter::with_capacity(stored.len());
-        for (gram, weights) in stored.filter(|(gram, _)| gram.0 != 0) {
-            filter.insert(gram.0);
-            grams.insert(
-                gram.0,
-                u16::from_le_bytes([weights.polarity as u8, weights.neutrality as u8]),
-            );
-        }
-        Ok(Self { vocabulary, words, grams, filter, gates: *gates, head: head.clone() })
+        let sizes = (0..TABULATED_SIZES).map(Margins::size_and_damping).collect();
+        let grams = Grams::new(stored);
+        Ok(Self { vocabulary, words, grams, gates: *gates, head: head.clone(), sizes })
     }
 
     /// The model's words.
@@ -108,10 +98,11 @@ impl Model {
 
     /// A text's damped sums.
     pub fn margins(&self, terms: &[Term]) -> Margins {
-        let rows = self.vocabulary.rows();
-        self.combine(&Scorer::run(self, terms.len(), |scorer| {
-            features::extract(terms, rows, scorer)
-        }))
+        workspace::with(terms.len(), |Workspace { features, scores, .. }| {
+            features.extract(terms, self.vocabulary.rows());
+            scores.weigh(self, terms, features, |_, _| ());
+            self.combine(&scores.clauses)
+        })
     }
 
     fn calibrate(&self, margins: Margins) -> Probabilities {
@@ -124,21 +115,26 @@ impl Model {
     }
 
     fn combine(&self, clauses: &[(Clause, Sum)]) -> Margins {
+        let gated = |(index, &(clause, sum))| (head::gate(clause, index, clauses.len()), sum);
+        self.combine_gated(clauses.iter().enumerate().map(gated))
+    }
+
+    /// The margins of some sums, each with the number of its gate.
+    #[inline(always)]
+    fn combine_gated(&self, clauses: impl Iterator<Item = (usize, Sum)>) -> Margins {
         let (mut sums, mut terms) = (Pair::<f32>::default(), 0);
-        for (index, (clause, sum)) in clauses.iter().enumerate() {
-            let gate = self.gates[head::gate(*clause, index, clauses.len())];
-            sums.polarity += gate.polarity * sum.weights.polarity as f32;
-            sums.neutrality += gate.neutrality * sum.weights.neutrality as f32;
+        for (gate, sum) in clauses {
+            sums.polarity += self.gates[gate].polarity * sum.weights.polarity as f32;
+            sums.neutrality += self.gates[gate].neutrality * sum.weights.neutrality as f32;
             terms += sum.terms;
         }
-        let (size, damping) = Margins::size_and_damping(terms);
+        let (size, damping) = self.size_and_damping(terms);
         let polarity = sums.polarity * damping / emphasis::PLAIN as f32;
         Margins { sums: Pair { polarity, neutrality: sums.neutrality * damping }, size }
     }
 
-    #[inline(always)]
-    fn gram_weights(&self, gram: Gram) -> Pair<i32> {
-        let [polarity, neutrality] = self.grams.get(gram.0).to_le_bytes();
-        Pair { polarity: (polarity as i8).into(), neutrality: (neutrality as i8).into() }
+    #[inline]
+    fn size_and_damping(&self, terms: u32) -> (f32, f32) {
+        self.sizes.get(terms as usize).copied().unwrap_or_else(|| Margins::size_and_damping(terms))
     }
 }

@@ -1,13 +1,15 @@
-//! Sums the weights of a text's features, clause by clause.
+//! Sums the weights of a text's features, term by term and clause by clause.
 
-use super::Model;
 use super::emphasis::Emphasis;
-use super::features::{Clause, Gram, Sink};
+use super::features::{Clause, Features, Occurrence, Place};
+use super::grams::{Grams, Probe};
 use super::head::Pair;
-use crate::sentiment::vocabulary::WordId;
+use super::workspace::Buffer;
+use super::{Model, Word};
+use crate::sentiment::vocabulary::Term;
 
-/// How many grams wait to be looked up together.
-pub const BATCH: usize = 64;
+// A probe's tag holds the index of a term and the length of a gram, and no term is shorter than a byte.
+const _: () = assert!(crate::text::MAX_TEXT_BYTES * 4 <= 1 << super::grams::TAG_BITS);
 
 /// The summed weights of some terms. Polarity is scaled by emphasis.
 #[derive(Clone, Copy, Debug, Default)]
@@ -17,84 +19,134 @@ pub struct Sum {
 }
 
 impl Sum {
+    /// Adds one term.
     #[inline(always)]
-    pub fn add(&mut self, weights: Pair<i32>, scale: i32) {
-        self.weights.polarity += i64::from(weights.polarity * scale);
+    pub fn add(&mut self, weights: Pair<i32>) {
+        self.weights.polarity += i64::from(weights.polarity);
         self.weights.neutrality += i64::from(weights.neutrality);
+        self.terms += 1;
     }
 }
 
-/// The sink that only sums. It sets aside the grams that pass the filter, which takes no branch,
-/// and looks them up together, so that their cache misses overlap.
-pub struct Scorer<'a> {
-    model: &'a Model,
-    sum: Sum,
-    emphasis: Emphasis,
-    /// The scale of the current term, or 0 if it is not fresh.
-    scale: i32,
-    /// Grams, each followed by 16 bits of scale.
-    waiting: &'a mut [u64; BATCH],
-    count: usize,
-    clauses: &'a mut Vec<(Clause, Sum)>,
+/// The grams that end at one term: their neutrality, and then the polarity of those that cover
+/// one, two and three terms.
+type GramSums = [i16; 4];
+
+/// The weights of the features that end at one term.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Ending {
+    /// The polarity of those that cover one, two and three terms.
+    pub polarities: [i32; 3],
+    neutrality: i32,
+    /// What emphasis makes of their polarity.
+    pub scale: i32,
 }
 
-impl Scorer<'_> {
-    /// The clauses that `feed` sends to a new scorer.
+impl Ending {
+    /// All the weights, with polarity scaled.
     #[inline(always)]
-    pub fn run(model: &Model, terms: usize, feed: impl FnOnce(&mut Scorer)) -> Vec<(Clause, Sum)> {
-        let (sum, emphasis, scale, count) = Default::default();
-        let (waiting, mut clauses) = (&mut [0; BATCH], Vec::with_capacity(terms / 8 + 2));
-        feed(&mut Scorer { model, sum, emphasis, scale, waiting, count, clauses: &mut clauses });
-        clauses
+    pub fn weights(&self) -> Pair<i32> {
+        let [one, two, three] = self.polarities;
+        Pair { polarity: (one + two + three) * self.scale, neutrality: self.neutrality }
     }
+}
 
-    #[inline(always)]
-    fn look_up(&mut self) {
-        let found = sum_grams(self.model, &self.waiting[..std::mem::take(&mut self.count)]);
-        self.sum.weights.polarity += found.polarity;
-        self.sum.weights.neutrality += found.neutrality;
+/// The weights of one text, in memory that serves the next text too.
+#[derive(Debug, Default)]
+pub struct Scores {
+    probes: Buffer<Probe>,
+    grams: Buffer<GramSums>,
+    /// One for each run that has a fresh term, of its fresh terms.
+    pub clauses: Vec<(Clause, Sum)>,
+}
+
+impl Scores {
+    /// Weighs a text's features, and shows `keep` the index and the ending of each term.
+    pub fn weigh(
+        &mut self,
+        model: &Model,
+        terms: &[Term],
+        features: &Features,
+        mut keep: impl FnMut(usize, Ending),
+    ) {
+        let probes = self.probes.resize(features.most_grams());
+        let of_words = sift_word_grams(&model.grams, features, probes);
+        let of_classes = sift_class_grams(&model.grams, features, &mut probes[of_words..]);
+        let grams = self.grams.resize(terms.len());
+        grams.fill(GramSums::default());
+        weigh_grams(&model.grams, &probes[..of_words + of_classes], grams);
+        self.clauses.clear();
+        let (mut start, mut emphasis) = (0, Emphasis::default());
+        for run in features.runs() {
+            if terms[start].starts_sentence {
+                emphasis = Emphasis::default();
+            }
+            let range = start..run.end as usize;
+            let (places, grams) = (&features.places()[range.clone()], &grams[range.clone()]);
+            let keep = |index, ending| keep(start + index, ending);
+            let sum = sum_run(&model.words, places, grams, &mut emphasis, keep);
+            if sum.terms > 0 {
+                self.clauses.push((run.clause, sum));
+            }
+            start = range.end;
+        }
     }
+}
+
+/// Sets a gram aside if it passes the filter, without a branch. Looked up together, the cache misses overlap.
+#[inline(always)]
+fn sift(grams: &Grams, found: Occurrence, probes: &mut [Probe], count: &mut usize) {
+    probes[*count] = Probe::new(found.gram, found.term << 2 | found.length);
+    *count += usize::from(grams.may_hold(found.gram));
 }
 
 #[inline(never)]
-fn sum_grams(model: &Model, grams: &[u64]) -> Pair<i64> {
-    let mut sum = Sum::default();
-    for &entry in grams {
-        sum.add(model.gram_weights(Gram(entry >> 16)), i32::from(entry as u16));
-    }
-    sum.weights
+fn sift_word_grams(grams: &Grams, features: &Features, probes: &mut [Probe]) -> usize {
+    let mut count = 0;
+    features.each_word_gram(|found| sift(grams, found, probes, &mut count));
+    count
 }
 
-impl Sink for Scorer<'_> {
-    #[inline(always)]
-    fn term(&mut self, id: WordId, negated: bool, fresh: bool) {
-        if self.count + Gram::MOST_OF_A_TERM > BATCH {
-            self.look_up();
-        }
-        let word = &self.model.words[usize::from(id)];
-        self.scale = self.emphasis.next(word.emphasis) * i32::from(fresh);
-        if fresh {
-            self.sum.terms += 1;
-            self.sum.add(word.weights(negated), self.scale);
-        }
-    }
+#[inline(never)]
+fn sift_class_grams(grams: &Grams, features: &Features, probes: &mut [Probe]) -> usize {
+    let mut count = 0;
+    features.each_class_gram(|found| sift(grams, found, probes, &mut count));
+    count
+}
 
-    #[inline(always)]
-    fn gram(&mut self, gram: Gram, _: usize) {
-        self.waiting[self.count % BATCH] = gram.0 << 16 | self.scale as u64;
-        self.count += usize::from(self.model.filter.may_hold(gram.0) & (self.scale != 0));
-    }
+#[inline(never)]
+fn weigh_grams(grams: &Grams, probes: &[Probe], sums: &mut [GramSums]) {
+    grams.look_up(probes, |tag, weights| {
+        let sums = &mut sums[tag >> 2];
+        sums[0] += i16::from(weights.neutrality);
+        sums[tag & 3] += i16::from(weights.polarity);
+    });
+}
 
-    #[inline(always)]
-    fn close(&mut self, clause: Clause) {
-        self.look_up();
-        if self.sum.terms > 0 {
-            self.clauses.push((clause, std::mem::take(&mut self.sum)));
+/// The sum of a run's fresh terms.
+#[inline(never)]
+fn sum_run(
+    words: &[Word],
+    places: &[Place],
+    grams: &[GramSums],
+    emphasis: &mut Emphasis,
+    mut keep: impl FnMut(usize, Ending),
+) -> Sum {
+    let (mut sum, mut current) = (Sum::default(), *emphasis);
+    for (index, (place, grams)) in places.iter().zip(grams).enumerate() {
+        let word = &words[usize::from(place.id)];
+        let own = word.weights[usize::from(place.negated)];
+        let [neutrality, one, two, three] = grams.map(i32::from);
+        let ending = Ending {
+            polarities: [i32::from(own.polarity) + one, two, three],
+            neutrality: i32::from(own.neutrality) + neutrality,
+            scale: current.next(word.emphasis),
+        };
+        keep(index, ending);
+        if place.fresh {
+            sum.add(ending.weights());
         }
     }
-
-    #[inline(always)]
-    fn open_sentence(&mut self) {
-        self.emphasis = Emphasis::default();
-    }
+    *emphasis = current;
+    sum
 }

@@ -5,6 +5,7 @@ use super::head::{GATES, Head, Pair};
 use crate::pack::Section;
 use crate::sentiment::vocabulary::{StoredVocabulary, WordId};
 use serde::{Deserialize, Serialize};
+use serde_bytes::ByteBuf;
 
 /// A trained default model, with its own vocabulary and word lists.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -33,7 +34,8 @@ impl Section for SentimentSection {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct StoredGrams {
     parts: [Vec<WordId>; 3],
-    weights: Pair<Vec<i8>>,
+    /// Signed bytes.
+    weights: Pair<ByteBuf>,
 }
 
 impl StoredGrams {
@@ -50,8 +52,8 @@ impl StoredGrams {
                         - if parts[..index] == previous[..index] { previous[index] } else { 0 },
                 );
             }
-            stored.weights.polarity.push(weights.polarity);
-            stored.weights.neutrality.push(weights.neutrality);
+            stored.weights.polarity.push(weights.polarity as u8);
+            stored.weights.neutrality.push(weights.neutrality as u8);
             previous = parts;
         }
         stored
@@ -70,7 +72,7 @@ impl StoredGrams {
             };
             (
                 Gram::new(last[0], last[1], last[2]),
-                Pair { polarity: polarity[at], neutrality: neutrality[at] },
+                Pair { polarity: polarity[at] as i8, neutrality: neutrality[at] as i8 },
             )
         };
         ([seconds.len(), thirds.len(), polarity.len(), neutrality.len()] == [firsts.len(); 4])

@@ -30,8 +30,9 @@ pub struct Vocabulary {
     ids: Table,
     rows: Vec<Row>,
     phrases: Phrases,
-    /// Sorted by key.
-    contractions: Vec<(Key, [WordId; 2])>,
+    /// Each contraction's place in `expansions`, counted from 1.
+    contractions: Table,
+    expansions: Vec<[WordId; 2]>,
     speller: Speller,
     script: Script,
 }
@@ -47,7 +48,8 @@ impl Vocabulary {
         let mut vocabulary = sound.then(|| Self {
             ids: Table::with_capacity(stored.spelling_count()),
             phrases: Phrases::new(),
-            contractions: Vec::new(),
+            contractions: Table::with_capacity(256),
+            expansions: Vec::new(),
             rows,
             speller: Speller::new(stored),
             script: Script::of(&stored.alphabet),
@@ -66,8 +68,8 @@ impl Vocabulary {
             let mut keys = contraction.split(['=', '+']).map(Key::of);
             let (key, words) =
                 (keys.next()?, [vocabulary.id(keys.next()?)?, vocabulary.id(keys.next()?)?]);
-            let place = vocabulary.contractions.partition_point(|(known, _)| *known < key);
-            vocabulary.contractions.insert(place, (key, words));
+            vocabulary.expansions.push(words);
+            vocabulary.contractions.insert(table_key(key), vocabulary.expansions.len() as u16);
         }
         for (phrase, id) in phrases {
             let words: Option<Vec<_>> = phrase
@@ -85,12 +87,16 @@ impl Vocabulary {
         Some(self.ids.get(table_key(key))).filter(|&id| id != 0)
     }
 
+    /// Whether a spelling is a word of its own, and not one that counts as a name or a number.
+    #[inline]
+    pub fn knows(&self, key: Key) -> bool {
+        self.id(key).is_some_and(|id| id > NUMBER)
+    }
+
     /// The two words for which a contraction stands.
     pub fn contraction(&self, key: Key) -> Option<[WordId; 2]> {
-        self.contractions
-            .binary_search_by_key(&key, |(known, _)| *known)
-            .ok()
-            .map(|at| self.contractions[at].1)
+        let place = usize::from(self.contractions.get(table_key(key)));
+        place.checked_sub(1).map(|place| self.expansions[place])
     }
 
     /// The properties of each word, by its number.

@@ -43,7 +43,7 @@ impl Vocabulary {
         let renumber = |id: WordId| renumbered.get(usize::from(id)).copied().unwrap_or(id);
         self.ids.map_values(renumber);
         self.speller.renumber(renumber);
-        self.contractions.iter_mut().for_each(|(_, both)| *both = both.map(renumber));
+        self.expansions.iter_mut().for_each(|both| *both = both.map(renumber));
         for (index, parts) in spellings.iter().enumerate() {
             if parts.len() > 1 || parts.iter().any(|word| self.contraction(Key::of(word)).is_some())
             {

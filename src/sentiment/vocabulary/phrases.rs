@@ -7,6 +7,8 @@ use crate::text::Key;
 
 /// The value of a run of words that only begins a phrase.
 const PREFIX: WordId = 1;
+/// Marks the later words of a phrase that has been found.
+const ABSORBED: WordId = 0;
 
 /// A trie of word numbers, kept in one hash table.
 #[derive(Clone, Debug)]
@@ -43,18 +45,24 @@ impl Phrases {
     }
 
     /// Replaces the longest phrase at each place with one term.
-    #[inline(never)]
     pub fn merge(&self, terms: &mut Vec<Term>) {
-        let (mut from, mut to) = (0, 0);
-        while let Some(&term) = terms.get(from) {
-            let may_start = terms
-                .get(from + 1)
-                .is_some_and(|next| self.starts.may_hold(pair(term.id, next.id)));
-            let (id, length) = if may_start { self.longest(&terms[from..]) } else { (term.id, 1) };
-            terms[to] = Term { id, ..term };
-            (from, to) = (from + length, to + 1);
+        let (mut from, mut merged) = (0, false);
+        while let Some(skipped) = self.next_start(&terms[from..]) {
+            from += skipped;
+            let (id, length) = self.longest(&terms[from..]);
+            terms[from].id = id;
+            terms[from + 1..from + length].iter_mut().for_each(|term| term.id = ABSORBED);
+            (from, merged) = (from + length, merged || length > 1);
         }
-        terms.truncate(to);
+        if merged {
+            terms.retain(|term| term.id != ABSORBED);
+        }
+    }
+
+    /// The first place where a phrase may start.
+    #[inline(never)]
+    fn next_start(&self, terms: &[Term]) -> Option<usize> {
+        terms.windows(2).position(|two| self.starts.may_hold(pair(two[0].id, two[1].id)))
     }
 
     fn longest(&self, terms: &[Term]) -> (WordId, usize) {

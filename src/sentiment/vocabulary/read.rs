@@ -1,8 +1,12 @@
 //! Reads a document as terms, and measures on the way how well it fits the vocabulary's language.
 
 use super::spelling::Guess;
-use super::{NUMBER, UNKNOWN, Vocabulary, WordId};
+use super::{NUMBER, UNKNOWN, Vocabulary, WordId, table_key};
 use crate::text::{Case, Document, Key, Kind, Token};
+use std::hint::select_unpredictable;
+
+/// How many tokens are looked up together.
+const BLOCK: usize = u64::BITS as usize;
 
 /// A word, phrase or mark of a text, under its number in a vocabulary.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -29,35 +33,49 @@ impl Vocabulary {
     pub fn read(&self, document: &Document) -> Terms {
         let tokens = document.tokens();
         let mut read = Terms { terms: Vec::with_capacity(tokens.len()), fit: 0 };
-        let mut folded = String::new();
-        for (index, token) in tokens.iter().enumerate() {
-            let term =
-                Term { id: UNKNOWN, starts_sentence: token.starts_sentence, token: index as u32 };
-            let capitalized = is_capitalized(token);
-            match self.id(token.key) {
-                Some(id) if id != UNKNOWN && !capitalized => {
-                    read.fit += 4 * i32::from(self.rows[usize::from(id)].fit);
-                    read.terms.push(Term { id, ..term });
-                }
-                known => self.read_unusual(document, term, known, &mut read, &mut folded),
+        let (mut folded, mut ids) = (String::new(), [0; BLOCK]);
+        for (number, block) in tokens.chunks(BLOCK).enumerate() {
+            let (fit, mut unusual) = self.look_up_usual(block, &mut ids);
+            read.fit += 4 * fit;
+            let term = |at: usize| Term {
+                id: ids[at % BLOCK],
+                starts_sentence: block[at].starts_sentence,
+                token: (number * BLOCK + at) as u32,
+            };
+            let mut start = 0;
+            while unusual != 0 {
+                let at = unusual.trailing_zeros() as usize;
+                read.terms.extend((start..at).map(term));
+                self.read_unusual(document, term(at), &mut read, &mut folded);
+                (start, unusual) = (at + 1, unusual & (unusual - 1));
             }
+            read.terms.extend((start..block.len()).map(term));
         }
         self.phrases.merge(&mut read.terms);
         read
     }
 
+    /// Finds the known words that need no further thought, without a branch, so that their cache
+    /// misses overlap. Gives the sum of their fits, and a bit for each of the other tokens.
     #[inline(never)]
-    fn read_unusual(
-        &self,
-        document: &Document,
-        term: Term,
-        known: Option<WordId>,
-        read: &mut Terms,
-        folded: &mut String,
-    ) {
+    fn look_up_usual(&self, tokens: &[Token], ids: &mut [WordId; BLOCK]) -> (i32, u64) {
+        let mut unusual = 0;
+        for (token, slot) in tokens.iter().zip(&mut *ids).rev() {
+            let id = self.ids.get_near(table_key(token.key));
+            let usual = (id > UNKNOWN) & !is_capitalized(token);
+            *slot = select_unpredictable(usual, id, 0);
+            unusual = unusual << 1 | u64::from(!usual);
+        }
+        let fits = ids[..tokens.len()].iter().map(|&id| self.rows[usize::from(id)].fit);
+        (fits.map(i32::from).sum(), unusual)
+    }
+
+    #[inline(never)]
+    fn read_unusual(&self, document: &Document, term: Term, read: &mut Terms, folded: &mut String) {
         let (tokens, index) = (document.tokens(), term.token as usize);
         let token = &tokens[index];
         let capitalized = is_capitalized(token);
+        let known = self.id(token.key);
         let mut guess = match (known, token.kind) {
             (None, Kind::Punctuation)
                 if !token.starts_sentence
@@ -75,26 +93,34 @@ impl Vocabulary {
                     first: Some(first),
                     ..Guess::exactly(id, self.rows[usize::from(id)].fit)
                 },
-                None => {
-                    folded.clear();
-                    document.fold_into(token, folded);
-                    self.guess(folded, capitalized)
-                }
+                None => self.guess(document.folded_in(token, folded), capitalized),
             },
             (None, _) => Guess::exactly(UNKNOWN, 0),
         };
-        // Names travel between languages, so capitalized words say little about the text's.
-        let may_be_name =
-            capitalized || token.case != Case::Lower && guess.id == UNKNOWN && !guess.alien;
-        read.fit += if may_be_name && !guess.alien { 1 } else { 4 } * i32::from(guess.fit);
-        if capitalized && guess.first.is_none() && self.is_name(tokens, index, guess.id) {
+        // Names and hashtags travel between languages, so they say little about the text's.
+        let follows_unknown =
+            !term.starts_sentence && read.terms.last().is_some_and(|last| last.id == UNKNOWN);
+        let may_be_name = capitalized || token.case != Case::Lower && guess.id == UNKNOWN;
+        let is_hashtag = tokens[..index]
+            .last()
+            .is_some_and(|before| before.key == HASH && before.span.end == token.span.start);
+        let weight = match known {
+            _ if guess.alien => 4,
+            None if is_hashtag => 0,
+            None if may_be_name && follows_unknown => 0,
+            _ if may_be_name => 1,
+            _ => 4,
+        };
+        read.fit += weight * i32::from(guess.fit);
+        if capitalized
+            && guess.first.is_none()
+            && guess.id != UNKNOWN
+            && self.is_name(tokens, index, guess.id)
+        {
             guess.id = UNKNOWN;
         }
         // "San Diego" must read as "Boston" does.
-        if guess.id == UNKNOWN
-            && !term.starts_sentence
-            && read.terms.last().is_some_and(|last| last.id == UNKNOWN)
-        {
+        if guess.id == UNKNOWN && follows_unknown {
             return;
         }
         match guess.first {
@@ -132,6 +158,7 @@ impl Vocabulary {
 
 const HYPHEN: Key = Key::of("-");
 const APOSTROPHE: Key = Key::of("'");
+const HASH: Key = Key::of("#");
 const COMMA: Key = Key::of(",");
 
 /// Whether a word has a capital in mid-sentence that "I" does not explain.

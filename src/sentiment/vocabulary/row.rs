@@ -1,7 +1,5 @@
 //! What a vocabulary knows about one word.
 
-use serde::{Deserialize, Serialize};
-
 /// A word's number in a vocabulary.
 pub type WordId = u16;
 
@@ -21,7 +19,7 @@ pub fn grade(strength: f32) -> i8 {
 }
 
 /// The part that a word plays in its sentence.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Role {
     /// None of those below.
     #[default]
@@ -42,6 +40,27 @@ pub enum Role {
     Condition,
     /// A question mark.
     Question,
+}
+
+impl Role {
+    /// Every role, in the order of their numbers in a pack.
+    pub const ALL: [Self; 9] = [
+        Self::Plain,
+        Self::Cue,
+        Self::Negator,
+        Self::Conjunction,
+        Self::Pause,
+        Self::Contrast,
+        Self::Concession,
+        Self::Condition,
+        Self::Question,
+    ];
+
+    /// Whether it colours the opinion words after it, as a negator does too.
+    #[inline(always)]
+    pub fn is_cue(self) -> bool {
+        matches!(self, Self::Cue | Self::Negator)
+    }
 }
 
 /// A word's properties, other than its weights.

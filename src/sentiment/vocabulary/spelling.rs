@@ -10,6 +10,10 @@ const SHORTEST_MENDED: usize = 6;
 const LONGEST_MENDED: usize = 40;
 const LONGEST_ENDING: usize = 6;
 
+/// Letters that only close an ending, and letters that are one.
+const TAIL: u16 = 1;
+const ENDING: u16 = 2;
+
 /// What each outcome says about the language, in half nats.
 const FIT_MENDED: i8 = 1;
 const FIT_INFLECTED: i8 = -1;
@@ -39,6 +43,7 @@ impl Guess {
 pub struct Speller {
     /// Opinion words, whole and with each letter left out (Garbe's symmetric deletion).
     neighbours: Table,
+    /// A trie of the endings, read from their last letters.
     endings: Option<Table>,
     /// A bit for each of the alphabet's letters, by the low bits of its code.
     letters: [u64; 32],
@@ -47,7 +52,14 @@ pub struct Speller {
 impl Speller {
     pub fn new(stored: &StoredVocabulary) -> Self {
         let mut endings = Table::with_capacity(0);
-        stored.endings.split(' ').for_each(|ending| endings.insert(table_key(Key::of(ending)), 1));
+        for ending in stored.endings.split(' ') {
+            let mut path = Key(0);
+            for (at, letter) in ending.char_indices().rev() {
+                path = path.then(Key(letter.into()));
+                let node = if at == 0 { ENDING } else { endings.get(table_key(path)).max(TAIL) };
+                endings.insert(table_key(path), node);
+            }
+        }
         let mut letters = [0; 32];
         for letter in stored.alphabet.chars().chain('\0'..='\x7F') {
             letters[letter as usize / 64 % 32] |= 1 << (letter as u32 % 64);
@@ -82,17 +94,31 @@ impl Speller {
     pub fn stems<'a>(&self, word: &'a str) -> impl Iterator<Item = &'a str> {
         let shortest = if self.endings.is_some() { 3 } else { 4 };
         let first_cut = word.char_indices().nth(shortest).map_or(word.len(), |(at, _)| at);
-        let cuts = word
-            .char_indices()
-            .rev()
-            .take(LONGEST_ENDING)
-            .take_while(move |&(at, _)| at >= first_cut);
-        cuts.filter(|&(at, _)| {
-            self.endings
-                .as_ref()
-                .is_none_or(|endings| endings.get(table_key(Key::of(&word[at..]))) != 0)
+        let (mut cuts, mut path) =
+            (word[first_cut..].char_indices().rev().take(LONGEST_ENDING), Key(0));
+        std::iter::from_fn(move || {
+            loop {
+                let (at, letter) = cuts.next()?;
+                path = path.then(Key(letter.into()));
+                match self.endings.as_ref().map_or(ENDING, |endings| endings.get(table_key(path))) {
+                    ENDING => return Some(&word[..first_cut + at]),
+                    TAIL => {}
+                    _ => return None,
+                }
+            }
         })
-        .map(|(at, _)| &word[..at])
+    }
+
+    /// Whether the alphabet has all of a word's letters, and how many runs of three or more it has.
+    #[inline(never)]
+    fn survey(&self, word: &str) -> (bool, u32) {
+        let (mut native, mut last, mut run, mut runs) = (true, '\0', 0, 0);
+        for letter in word.chars() {
+            native &= self.has_letter(letter);
+            (last, run) = (letter, run * u32::from(letter == last) + 1);
+            runs += u32::from(run == 3);
+        }
+        (native, runs)
     }
 
     fn has_letter(&self, letter: char) -> bool {
@@ -100,16 +126,21 @@ impl Speller {
     }
 }
 
-/// Visits the key of a word, and of the word without each letter but the first, until one gives a number.
+/// Visits a hash of a word, and of the word without each letter but the first, until one gives a
+/// number. The hash is a polynomial, so that each follows from the one before.
 fn each_neighbour(word: &str, mut visit: impl FnMut(Key) -> Option<WordId>) -> Option<WordId> {
-    let mut buffer = [0; 4 * LONGEST_MENDED];
-    let shorter = buffer.get_mut(..word.len())?;
-    shorter.copy_from_slice(word.as_bytes());
-    visit(Key::of(word)).or_else(|| {
-        word.char_indices().rev().take_while(|&(at, _)| at > 0).find_map(|(at, letter)| {
-            let length = word.len() - letter.len_utf8();
-            shorter[at..length].copy_from_slice(&word.as_bytes()[at + letter.len_utf8()..]);
-            visit(Key::of_bytes(&shorter[..length]))
+    const BASE: u64 = 0xD6E8_FEB8_6659_FD93;
+    let extend = |hash: u64, letter: char| hash.wrapping_add(letter.into()).wrapping_mul(BASE);
+    let mut letters = word.chars();
+    let mut left_out = letters.next_back().filter(|_| word.len() <= 4 * LONGEST_MENDED)?;
+    let (mut hash, mut power) = (letters.clone().fold(0, extend), BASE);
+    visit(Key(extend(hash, left_out))).or_else(|| {
+        letters.rev().find_map(|letter| {
+            let found = visit(Key(hash));
+            let change = u64::from(left_out).wrapping_sub(letter.into());
+            hash = hash.wrapping_add(change.wrapping_mul(power));
+            (left_out, power) = (letter, power.wrapping_mul(BASE));
+            found
         })
     })
 }
@@ -121,7 +152,8 @@ impl Vocabulary {
         if script == Script::LATIN && self.script != Script::LATIN {
             return Guess::exactly(UNKNOWN, FIT_BRAND);
         }
-        if script != self.script || !word.chars().all(|letter| self.speller.has_letter(letter)) {
+        let (native, runs) = self.speller.survey(word);
+        if script != self.script || !native {
             // An accent alone, as in "crème", is much weaker evidence than another script.
             let accent = script == self.script && script == Script::LATIN;
             return Guess {
@@ -130,14 +162,14 @@ impl Vocabulary {
             };
         }
         let found = |id: Option<WordId>, fit| id.map(|id| Guess::exactly(id, fit));
-        found(self.unstretched(word), FIT_MENDED)
-            .or_else(|| found(self.inflected(word).filter(|_| !may_be_name), FIT_INFLECTED))
+        found(self.unstretched(word, runs), FIT_MENDED)
             .or_else(|| {
                 if may_be_name {
-                    None
-                } else {
-                    self.unglued(word).or_else(|| found(self.mended(word), FIT_MENDED))
+                    return None;
                 }
+                found(self.inflected(word), FIT_INFLECTED)
+                    .or_else(|| self.unglued(word))
+                    .or_else(|| found(self.mended(word), FIT_MENDED))
             })
             .unwrap_or(Guess::exactly(UNKNOWN, FIT_UNKNOWN))
     }
@@ -148,12 +180,7 @@ impl Vocabulary {
     }
 
     /// "goooood": each run of three letters or more is cut to two or to one.
-    fn unstretched(&self, word: &str) -> Option<WordId> {
-        let (mut last, mut run, mut runs) = ('\0', 0, 0);
-        for letter in word.chars() {
-            (last, run) = (letter, if letter == last { run + 1 } else { 1 });
-            runs += u32::from(run == 3);
-        }
+    fn unstretched(&self, word: &str, runs: u32) -> Option<WordId> {
         if runs == 0 {
             return None;
         }

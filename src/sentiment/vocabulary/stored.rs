@@ -2,6 +2,7 @@
 
 use super::{Role, Row};
 use serde::{Deserialize, Serialize};
+use serde_bytes::ByteBuf;
 
 const ENDS_WORD: u8 = b'\n';
 const ENDS_FORM: u8 = b'\t';
@@ -13,10 +14,11 @@ pub struct StoredVocabulary {
     /// it is a new word or a tab if it is another form of the last word. Phrases hold spaces.
     #[serde(with = "serde_bytes")]
     spellings: Vec<u8>,
-    grades: Vec<i8>,
-    roles: Vec<Role>,
-    fits: Vec<i8>,
-    nameable: Vec<bool>,
+    /// The columns have one byte for each word.
+    grades: ByteBuf,
+    roles: ByteBuf,
+    fits: ByteBuf,
+    nameable: ByteBuf,
     /// The language's letters, commonest first.
     pub alphabet: String,
     /// The endings that may follow a known stem, separated by spaces. Without any, all may.
@@ -36,17 +38,18 @@ pub struct Entry {
 }
 
 impl StoredVocabulary {
-    /// The properties of each word, or `None` if the columns disagree.
+    /// The properties of each word, or `None` if the columns are damaged.
     pub(super) fn rows(&self) -> Option<impl Iterator<Item = Row>> {
         let count = self.grades.len();
         let row = |at: usize| Row {
-            grade: self.grades[at],
-            role: self.roles[at],
-            fit: self.fits[at],
-            nameable: self.nameable[at],
+            grade: self.grades[at] as i8,
+            role: Role::ALL[usize::from(self.roles[at])],
+            fit: self.fits[at] as i8,
+            nameable: self.nameable[at] != 0,
         };
-        ([self.roles.len(), self.fits.len(), self.nameable.len()] == [count; 3])
-            .then_some((0..count).map(row))
+        let sound = [self.roles.len(), self.fits.len(), self.nameable.len()] == [count; 3]
+            && usize::from(self.roles.iter().copied().fold(0, u8::max)) < Role::ALL.len();
+        sound.then_some((0..count).map(row))
     }
 
     /// How many spellings there are, at most.
@@ -61,7 +64,8 @@ impl StoredVocabulary {
         while let [shared, tail @ ..] = rest {
             let length = tail.iter().position(|&byte| byte == ENDS_WORD || byte == ENDS_FORM)?;
             spelling.truncate(usize::from(*shared));
-            spelling.extend_from_slice(&tail[..length]);
+            // Byte by byte: in wasm, a call to copy memory costs more than these few bytes.
+            tail[..length].iter().for_each(|&byte| spelling.push(byte));
             words += usize::from(tail[length] == ENDS_WORD);
             visit(&spelling, words.checked_sub(1).filter(|&word| word < self.grades.len())?);
             rest = &tail[length + 1..];
@@ -85,10 +89,10 @@ impl StoredVocabulary {
                 stored.spellings.push(if index == 0 { ENDS_WORD } else { ENDS_FORM });
                 previous = spelling;
             }
-            stored.grades.push(row.grade);
-            stored.roles.push(row.role);
-            stored.fits.push(row.fit);
-            stored.nameable.push(row.nameable);
+            stored.grades.push(row.grade as u8);
+            stored.roles.push(row.role as u8);
+            stored.fits.push(row.fit as u8);
+            stored.nameable.push(row.nameable.into());
         }
         stored
     }

@@ -1,0 +1,65 @@
+//! The memory in which a text is scored. Each thread keeps its own from one text to the next.
+
+use super::features::Features;
+use super::scorer::{Ending, Scores};
+use std::cell::Cell;
+use std::ops::Deref;
+
+/// The memory of a text with more terms than this is given back.
+const MOST_KEPT: usize = 1 << 14;
+
+thread_local! {
+    static KEPT: Cell<Option<Box<Workspace>>> = const { Cell::new(None) };
+}
+
+#[derive(Default)]
+pub struct Workspace {
+    pub features: Features,
+    pub scores: Scores,
+    /// Only a trace keeps these.
+    pub endings: Buffer<Ending>,
+}
+
+/// Lends the thread's workspace for a text of so many terms.
+#[inline(always)]
+pub fn with<T>(terms: usize, work: impl FnOnce(&mut Workspace) -> T) -> T {
+    let mut workspace = KEPT.take().unwrap_or_default();
+    let result = work(&mut workspace);
+    if terms <= MOST_KEPT {
+        KEPT.set(Some(workspace));
+    }
+    result
+}
+
+/// A vector that is resized without being cleared, for a pass that writes all that it will read.
+#[derive(Debug, Default)]
+pub struct Buffer<T> {
+    items: Vec<T>,
+    length: usize,
+}
+
+impl<T: Clone + Default> Buffer<T> {
+    /// Sets the length. The items are whatever was written last.
+    #[inline(always)]
+    pub fn resize(&mut self, length: usize) -> &mut [T] {
+        if length > self.items.len() {
+            self.grow(length);
+        }
+        self.length = length;
+        &mut self.items[..length]
+    }
+
+    #[cold]
+    fn grow(&mut self, length: usize) {
+        self.items.resize(length, T::default());
+    }
+}
+
+impl<T> Deref for Buffer<T> {
+    type Target = [T];
+
+    #[inline(always)]
+    fn deref(&self) -> &[T] {
+        &self.items[..self.length]
+    }
+}
