@@ -89,6 +89,23 @@ fn case_is_recorded() {
 }
 
 #[test]
+fn a_word_of_any_length_reads_the_same_wherever_it_stands() {
+    for length in 1..=20 {
+        let lower = &"abcdefghijklmnopqrstuvwxyz"[26 - length..];
+        let title = lower[..1].to_uppercase() + &lower[1..];
+        let late = format!("{lower}Q");
+        for (word, case) in [(lower, Case::Lower), (&title, Case::Title), (&late, Case::Upper)] {
+            for after in ["", ",", " and then a long tail", "[and then a long tail"] {
+                let text = format!("so {word}{after}");
+                let token = Document::new(&text).unwrap().tokens()[1];
+                let expected = (Key::of(&word.to_lowercase()), 3..3 + word.len(), case);
+                assert_eq!((token.key, token.span.range(), token.case), expected, "{text}");
+            }
+        }
+    }
+}
+
+#[test]
 fn tokens_are_ordered_and_their_keys_are_those_of_their_folded_forms() {
     for text in awkward_texts(20_000) {
         let document = Document::new(&text).unwrap();
