@@ -37,9 +37,7 @@ pub fn fit<const N: usize>(bags: &[Bag], words: usize, seed: u64) -> Vec<[f32; N
     let mut squares = vec![1e-3; words];
     let mut order: Vec<&Bag> = bags.iter().collect();
     for _ in 0..EPOCHS {
-        for last in 1..order.len() {
-            order.swap(last, random.u32(..=last as u32) as usize);
-        }
+        random.shuffle(&mut order);
         for batch in order.chunks(BATCH) {
             let (mut firsts, mut seconds) = (Vec::new(), Vec::new());
             for bag in batch {

@@ -70,7 +70,7 @@ impl Profile {
 fn salience(tag: Tag) -> f32 {
     match tag {
         Tag::Noun | Tag::ProperNoun | Tag::Other => 1.0,
-        Tag::Adjective | Tag::Verb => 0.6,
+        Tag::Adjective | Tag::Verb => 0.75,
         _ => 0.3,
     }
 }

@@ -10,12 +10,12 @@ use crate::text::KeySet;
 use crate::{Label, Probabilities};
 
 /// The share of a similarity that comes from words; the rest comes from themes.
-const WORD_SHARE: f32 = 0.6;
+const WORD_SHARE: f32 = 0.5;
 /// What an item loses for each unit between its score and the wanted one.
-const DOUBT: f32 = 0.12;
+const DOUBT: f32 = 0.15;
 /// How much a vector's neighbours together count beside it.
-const PULL: f32 = 2.0;
-const MOST_NEIGHBOURS: usize = 12;
+const PULL: f32 = 3.0;
+const MOST_NEIGHBOURS: usize = 16;
 /// A vector has a neighbour for every so many items.
 const ITEMS_TO_A_NEIGHBOUR: usize = 12;
 /// How many items are scored again after the context has been drawn toward its neighbours.

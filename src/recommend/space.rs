@@ -13,8 +13,8 @@ const LATENT: usize = 64;
 pub const WIDTH: usize = LATENT + THEMES;
 /// The most terms that get a latent vector.
 const MOST_TERMS: usize = 16_000;
-/// The general themes' share of a vector's squared length.
-const GENERAL_SHARE: f32 = 0.45;
+/// The squared length of a vector's general half, where its latent half has up to 1.
+const GENERAL_SHARE: f32 = 0.85;
 /// The mean of the items counts as if this many more lay at the origin.
 const DOUBT: f32 = 5.0;
 /// The length of a rounded vector.
@@ -97,7 +97,10 @@ impl Space {
     /// A document's vector.
     pub fn place(&self, contents: &Contents) -> Vector {
         let mut vector = self.halves(contents);
-        for (range, share) in [(0..LATENT, 1.0 - GENERAL_SHARE), (LATENT..WIDTH, GENERAL_SHARE)] {
+        // The latent half counts as far as it knows the document's words: little, among few items.
+        let known = contents.terms.iter().filter(|cell| self.row(cell).is_some());
+        let known: f32 = known.map(|cell| cell.value * cell.value).sum();
+        for (range, share) in [(0..LATENT, known), (LATENT..WIDTH, GENERAL_SHARE)] {
             let mean = self.mean.get(range.clone()).unwrap_or_default();
             let half = &mut vector[range];
             // A half that knows none of the document's words says nothing, not "unlike the rest".
@@ -111,15 +114,16 @@ impl Space {
         vector
     }
 
+    fn row(&self, term: &Cell) -> Option<&Row> {
+        self.rows.get(usize::from(*self.places.get(term.column as usize)?))
+    }
+
     /// The latent and the general direction, each of length 1 or 0.
     fn halves(&self, contents: &Contents) -> Vector {
         let mut vector = [0.0; WIDTH];
         let (latent, general) = vector.split_at_mut(LATENT);
         for cell in &contents.terms {
-            let place = self.places.get(cell.column as usize);
-            let Some(row) = place.and_then(|&place| self.rows.get(usize::from(place))) else {
-                continue;
-            };
+            let Some(row) = self.row(cell) else { continue };
             for (sum, &value) in latent.iter_mut().zip(row.values.as_flattened()) {
                 *sum += cell.value * row.scale * f32::from(value);
             }

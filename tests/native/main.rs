@@ -1,6 +1,8 @@
 //! The native test suite: one binary, one module for each part of the crate.
 
+mod analyzer;
 mod aspects;
+mod catalog;
 mod cli;
 mod collect;
 mod ensemble;
@@ -10,6 +12,8 @@ mod keywords;
 mod learners;
 mod lexicon;
 mod meta_features;
+mod stored_catalog;
 mod syntax;
 mod table;
 mod text;
+mod topics;

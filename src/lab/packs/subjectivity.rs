@@ -20,12 +20,19 @@ const SENTENCES_OF_A_TEXT: usize = 3;
 /// The genres of MASC that state facts.
 const FACTUAL_GENRES: [&str; 4] = ["newspaper", "technical", "govt-docs", "non-fiction"];
 
+/// What a sentence of [`beyond_films`] counts beside one of [`films`], whose labels are surer.
+pub const BEYOND_FILMS: f32 = 0.2;
+
 /// A sentence, and whether it is subjective.
 pub type Labelled = (String, bool);
 
 /// The English pack.
 pub fn english(lab: &Lab) -> Result<Pack> {
-    build(lab, Language::ENGLISH, [films(&lab.corpora())?, beyond_films(lab)?].concat())
+    build(
+        lab,
+        Language::ENGLISH,
+        [(films(&lab.corpora())?, 1.0), (beyond_films(lab)?, BEYOND_FILMS)],
+    )
 }
 
 /// The Russian pack. No public set labels Russian subjectivity, so sources and verdicts stand in.
@@ -47,7 +54,7 @@ pub fn russian(lab: &Lab) -> Result<Pack> {
     let encyclopedia = gathered.corpora.text("ru/ud/ru_gsd-ud-dev.conllu.xz")?;
     gathered.facts(treebank_sentences(&encyclopedia).map(Into::into).collect(), 1000)?;
     gathered.templates();
-    build(lab, Language::RUSSIAN, gathered.sentences)
+    build(lab, Language::RUSSIAN, [(gathered.sentences, 1.0)])
 }
 
 /// The sentences of a CoNLL-U file.
@@ -92,19 +99,25 @@ pub fn beyond_films(lab: &Lab) -> Result<Vec<Labelled>> {
 }
 
 /// Sentences as the trainer takes them.
-pub fn samples(syntax: &Syntax, sentences: &[Labelled]) -> Result<Vec<Sample>> {
+pub fn samples(syntax: &Syntax, sentences: &[Labelled], weight: f32) -> Result<Vec<Sample>> {
     let sample = |(text, subjective): &Labelled| {
-        Ok(Sample::new(syntax.parse(&Document::new(text)?).words(), *subjective))
+        Ok(Sample::new(syntax.parse(&Document::new(text)?).words(), *subjective, weight))
     };
     sentences.iter().map(sample).collect()
 }
 
-fn build(lab: &Lab, language: Language, sentences: Vec<Labelled>) -> Result<Pack> {
-    let seen = lab.corpora().benchmark_texts()?;
-    let sentences: Vec<_> =
-        sentences.into_iter().filter(|(text, _)| !seen.contains(text)).collect();
-    let samples = samples(&lab.packs()?.require(language)?, &sentences)?;
-    Ok(Pack::new(language).with(&Subjectivity::train(&samples.iter().collect::<Vec<_>>())))
+fn build(
+    lab: &Lab,
+    language: Language,
+    parts: impl IntoIterator<Item = (Vec<Labelled>, f32)>,
+) -> Result<Pack> {
+    let (seen, syntax) = (lab.corpora().benchmark_texts()?, lab.packs()?.require(language)?);
+    let mut all = Vec::new();
+    for (mut sentences, weight) in parts {
+        sentences.retain(|(text, _)| !seen.contains(text));
+        all.extend(samples(&syntax, &sentences, weight)?);
+    }
+    Ok(Pack::new(language).with(&Subjectivity::train(&all.iter().collect::<Vec<_>>())))
 }
 
 /// The sentences of MASC's news, reports and non-fiction.

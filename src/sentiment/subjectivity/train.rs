@@ -1,46 +1,59 @@
-//! Trains a model of subjectivity: an SVM on features scaled by their naive Bayes log-ratios
-//! (Wang, Manning 2012), pruned, fitted again and calibrated.
+//! Trains a model of subjectivity: logistic regression that is shrunk toward naive Bayes, after
+//! Wang and Manning 2012, then pruned, fitted again and calibrated.
 
 use super::{Stored, Subjectivity, damping, features};
-use crate::job::{Pacer, finish};
+use crate::learn::logistic::sigmoid;
 use crate::learn::newton::{self, Observation};
-use crate::learn::svm::Svm;
-use crate::learn::{Attribute, Cell, Dataset};
 use crate::syntax::Word;
 use crate::text::{Key, KeyMap};
 
-const MOST_FEATURES: usize = 26_000;
-const COST: f64 = 0.3;
-/// What a feature counts beyond its log-ratio.
-const LEAST_SCALE: f32 = 0.25;
+const MOST_FEATURES: usize = 32_000;
+/// A feature's weight is drawn toward this multiple of its naive Bayes log-ratio.
+const TRUST_IN_BAYES: f32 = 0.7;
+/// How strongly it is drawn there.
+const PENALTY: f32 = 3.0;
+/// What a feature of tags counts beside one of words, since tags repeat one another's evidence.
+const TAG_SCALE: f32 = 0.4;
+const EPOCHS: usize = 6;
+const RATE: f32 = 0.15;
 /// One sentence in so many is held out of the first fit, to calibrate the model.
 const HELD_OUT: usize = 16;
 /// The largest stored weight.
-const LEVELS: f32 = 60.0;
+const LEVELS: f32 = 40.0;
 
 /// A sentence to learn from.
 #[derive(Clone, Debug)]
 pub struct Sample {
-    keys: Vec<Key>,
+    /// Each feature, and whether it is made of tags.
+    features: Vec<(Key, bool)>,
     value: f32,
     subjective: bool,
+    weight: f32,
 }
 
 impl Sample {
-    /// A sentence and its class.
-    pub fn new(sentence: &[Word], subjective: bool) -> Self {
-        let mut keys = Vec::new();
-        features(sentence, |key| keys.push(key));
-        keys.sort_unstable();
-        Self { keys, value: damping(sentence.len()), subjective }
+    /// A sentence, its class, and how much it counts.
+    pub fn new(sentence: &[Word], subjective: bool, weight: f32) -> Self {
+        let mut found = Vec::new();
+        features(sentence, |key, of_tags| found.push((key, of_tags)));
+        Self { features: found, value: damping(sentence.len()), subjective, weight }
     }
+}
+
+struct Count {
+    /// The smoothed weight of the facts and of the opinions that have the feature.
+    masses: [f32; 2],
+    sentences: u32,
+    of_tags: bool,
 }
 
 #[derive(Clone, Copy)]
 struct Feature {
     key: Key,
-    scale: f32,
-    sentences: f32,
+    sentences: u32,
+    prior: f32,
+    /// The standard deviation of the weight about its prior, but for the penalty.
+    freedom: f32,
     weight: f32,
 }
 
@@ -49,81 +62,92 @@ impl Subjectivity {
     pub fn train(samples: &[&Sample]) -> Self {
         let part = |held_out: bool| {
             let chosen =
-                samples.iter().enumerate().filter(move |(at, _)| (at % HELD_OUT == 0) == held_out);
+                samples.iter().enumerate().filter(|(at, _)| (at % HELD_OUT == 0) == held_out);
             chosen.map(|(_, sample)| *sample).collect::<Vec<_>>()
         };
         let first = part(false);
-        let mut features = census(&first);
-        fit(&mut features, &first);
-        let [slope, intercept] = calibrate(&features, &part(true));
-        let worth = |feature: &Feature| feature.weight.abs() * feature.sentences.sqrt();
+        let [slope, intercept] = calibrate(&fit(census(&first), &first), &part(true));
+        let mut features = fit(census(samples), samples);
+        let worth = |feature: &Feature| feature.weight.abs() * (feature.sentences as f32).sqrt();
         features.sort_by(|first, second| worth(second).total_cmp(&worth(first)));
         features.truncate(MOST_FEATURES);
-        features.sort_by_key(|feature| feature.key);
-        fit(&mut features, samples);
+        let features = fit(features, samples);
         let step =
             features.iter().map(|feature| feature.weight.abs()).fold(1e-6, f32::max) / LEVELS;
-        let level = |feature: &Feature| (feature.weight / step).round() as i8;
-        features.retain(|feature| level(feature) != 0);
-        let stored = Stored {
-            weights: features.iter().map(|feature| (feature.key, level(feature))).collect(),
-            slope: slope * step,
-            intercept,
-        };
-        stored.try_into().expect("a trained model is sound")
+        let levels =
+            features.iter().map(|feature| (feature.key, (feature.weight / step).round() as i8));
+        let weights = levels.filter(|&(_, level)| level != 0).collect();
+        Stored { weights, slope: slope * step, intercept }
+            .try_into()
+            .expect("a trained model is sound")
     }
 }
 
 /// The features of two sentences or more, in the order of their keys.
 fn census(samples: &[&Sample]) -> Vec<Feature> {
-    let mut counts = KeyMap::<[f32; 2]>::default();
+    let mut counts = KeyMap::<Count>::default();
     let mut totals = [1.0_f64; 2];
     for sample in samples {
-        for run in sample.keys.chunk_by(Key::eq) {
-            counts.entry(run[0]).or_default()[usize::from(sample.subjective)] += 1.0;
-            totals[usize::from(sample.subjective)] += 1.0;
+        let class = usize::from(sample.subjective);
+        for &(key, of_tags) in &sample.features {
+            let count =
+                counts.entry(key).or_insert(Count { masses: [1.0; 2], sentences: 0, of_tags });
+            count.masses[class] += sample.weight;
+            count.sentences += 1;
         }
+        totals[class] += f64::from(sample.weight) * sample.features.len() as f64;
     }
-    let feature = |(key, [facts, opinions]): (Key, [f32; 2])| {
-        let ratio = (opinions + 1.0) / (facts + 1.0) * (totals[0] / totals[1]) as f32;
-        let scale = libm::logf(ratio).abs() + LEAST_SCALE;
-        Feature { key, scale, sentences: facts + opinions, weight: 0.0 }
+    let feature = |(key, Count { masses: [facts, opinions], sentences, of_tags })| {
+        let ratio = libm::logf(opinions / facts * (totals[0] / totals[1]) as f32);
+        let scale = if of_tags { TAG_SCALE } else { 1.0 };
+        let prior = TRUST_IN_BAYES * ratio * scale;
+        Feature { key, sentences, prior, freedom: (ratio.abs() + 1.0) * scale, weight: prior }
     };
-    let mut features: Vec<Feature> = counts.into_iter().map(feature).collect();
-    features.retain(|feature| feature.sentences > 1.0);
+    let mut features: Vec<Feature> =
+        counts.into_iter().filter(|count| count.1.sentences > 1).map(feature).collect();
     features.sort_by_key(|feature| feature.key);
     features
 }
 
-fn fit(features: &mut [Feature], samples: &[&Sample]) {
-    let columns: KeyMap<u32> = features.iter().map(|feature| feature.key).zip(0..).collect();
-    let mut data = Dataset::new(vec![Attribute::Numeric; features.len()]);
-    for sample in samples {
-        let cell = |run: &[Key]| {
-            let column = *columns.get(&run[0])?;
-            let value = run.len() as f32 * sample.value * features[column as usize].scale;
-            Some(Cell { column, value })
-        };
-        let cells: Vec<Cell> = sample.keys.chunk_by(Key::eq).filter_map(cell).collect();
-        data.push(cells.as_slice(), sample.subjective);
+/// AdaGrad. Each of a feature's sentences bears an equal part of its penalty.
+fn fit(mut features: Vec<Feature>, samples: &[&Sample]) -> Vec<Feature> {
+    let columns: KeyMap<usize> = features.iter().map(|feature| feature.key).zip(0..).collect();
+    let row = |sample: &Sample| {
+        sample.features.iter().filter_map(|(key, _)| columns.get(key).copied()).collect()
+    };
+    let mut rows: Vec<(Vec<usize>, &Sample)> =
+        samples.iter().map(|&sample| (row(sample), sample)).collect();
+    let mut squares = vec![0.1_f32; features.len()];
+    let mut random = fastrand::Rng::with_seed(1);
+    for _ in 0..EPOCHS {
+        random.shuffle(&mut rows);
+        for (row, sample) in &rows {
+            let margin =
+                sample.value * row.iter().map(|&column| features[column].weight).sum::<f32>();
+            let error = sigmoid(margin) - f32::from(sample.subjective);
+            for &column in row {
+                let Feature { sentences, prior, freedom, weight, .. } = &mut features[column];
+                let gradient = sample.weight * error * sample.value * *freedom
+                    + PENALTY * (*weight - *prior) / (*freedom * *sentences as f32);
+                squares[column] += gradient * gradient;
+                *weight -= RATE * *freedom * gradient / squares[column].sqrt();
+            }
+        }
     }
-    let svm = finish(Svm::fit(&data, COST, 1, &Pacer::default()));
-    for (column, feature) in (0..).zip(features) {
-        feature.weight = svm.contribution(Cell { column, value: feature.scale }) as f32;
-    }
+    features
 }
 
 /// The slope and intercept that turn margins into log odds.
 fn calibrate(features: &[Feature], samples: &[&Sample]) -> [f32; 2] {
-    let weight = |key: &Key| {
+    let weight = |(key, _): &(Key, bool)| {
         let found = features.binary_search_by_key(key, |feature| feature.key);
         found.map_or(0.0, |at| features[at].weight)
     };
     let observe = |sample: &&Sample| Observation {
-        inputs: [sample.value * sample.keys.iter().map(weight).sum::<f32>(), 1.0],
+        inputs: [sample.value * sample.features.iter().map(weight).sum::<f32>(), 1.0],
         target: f32::from(sample.subjective),
-        weight: 1.0,
+        weight: sample.weight,
     };
-    let line = newton::fit(&samples.iter().map(observe).collect::<Vec<_>>(), &[3.0, 0.0], 1.0);
+    let line = newton::fit(&samples.iter().map(observe).collect::<Vec<_>>(), &[1.0, 0.0], 10.0);
     [line[0], line[1]]
 }
