@@ -98,6 +98,19 @@ impl Dataset {
         subset
     }
 
+    /// The same rows, in which a Boolean column that is never 1 has one category. Naive Bayes then
+    /// ignores it, where smoothing would count each such column in favour of the larger class.
+    pub fn without_unseen_categories(mut self) -> Self {
+        let mut seen = vec![false; self.attributes.len()];
+        self.cells.iter().for_each(|cell| seen[cell.column as usize] = true);
+        for (attribute, seen) in self.attributes.iter_mut().zip(seen) {
+            if *attribute == Attribute::BOOLEAN && !seen {
+                *attribute = Attribute::Nominal(1);
+            }
+        }
+        self
+    }
+
     pub(super) fn counts(&self) -> Counts {
         let positives = self.classes.iter().filter(|&&class| class).count();
         [(self.len() - positives) as u32, positives as u32]

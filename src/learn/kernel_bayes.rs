@@ -168,13 +168,11 @@ mod fit {
             let (total, entries) = (data.counts(), data.by_column());
             let mut baseline = libm::log(f64::from(total[1] + 1) / f64::from(total[0] + 1));
             let (mut rest, mut levels, mut columns) = (entries.as_slice(), Vec::new(), Vec::new());
-            // Most words of a large lexicon never occur.
-            let unseen = nominal(&[Level { value: 0.0, counts: total }], total, 2);
             for (index, attribute) in data.attributes().iter().enumerate() {
                 let column = take_column(&mut rest, index);
                 tally(column, total, &mut levels);
                 let (likelihood, at_zero) = match *attribute {
-                    Attribute::BOOLEAN if column.is_empty() => unseen.clone(),
+                    Attribute::Nominal(1) => (Likelihood::Boolean(0.0), 0.0),
                     Attribute::Numeric => numeric(&levels, total),
                     Attribute::Nominal(categories) => nominal(&levels, total, categories),
                 };

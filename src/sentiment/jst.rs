@@ -73,9 +73,13 @@ impl Jst {
 
     /// The probability that a document is subjective.
     pub fn subjectivity(&self, words: impl Iterator<Item = Key>) -> f64 {
+        1.0 / (1.0 + libm::exp(-self.log_odds(words)))
+    }
+
+    /// The log odds of the same.
+    pub fn log_odds(&self, words: impl Iterator<Item = Key>) -> f64 {
         let terms = inputs(self.distribution(words)).into_iter().zip(self.stored.coefficients);
-        let margin: f32 = terms.map(|(input, coefficient)| input * coefficient).sum();
-        1.0 / (1.0 + libm::exp(-f64::from(margin)))
+        terms.map(|(input, coefficient)| input * coefficient).sum::<f32>().into()
     }
 }
 

@@ -59,6 +59,16 @@ fn naive_bayes_smooths_counts_as_laplace_does() {
 }
 
 #[test]
+fn a_column_that_is_never_set_can_be_kept_from_favouring_the_larger_class() {
+    let data = dataset([Attribute::BOOLEAN], [([0.], true), ([0.], true), ([0.], false)]);
+    assert_near(bayes(&data).log_odds([0.].as_slice()).exp(), 1.5 * (3. / 4.) / (2. / 3.), 1e-6);
+    let model = bayes(&data.without_unseen_categories());
+    for value in [0., 1.] {
+        assert_near(model.log_odds([value].as_slice()).exp(), 1.5, 1e-6);
+    }
+}
+
+#[test]
 fn kernel_bayes_gives_the_probabilities_of_weka() {
     // Weka 3.6.14: weka.classifiers.bayes.NaiveBayes -K -p 0 -distribution
     let weka = [455, 308, 867, 677, 800, 687, 894, 549, 774, 793, 578, 808, 927, 521];

@@ -12,6 +12,7 @@ mod keywords;
 mod learners;
 mod lexicon;
 mod meta_features;
+mod meta_method;
 mod stored_catalog;
 mod syntax;
 mod table;

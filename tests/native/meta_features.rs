@@ -1,7 +1,7 @@
 use opinio::lexicon::{Lexicon, Polarity};
-use opinio::sentiment::meta::{Featurizer, MetaFeatures};
+use opinio::sentiment::meta::{Entries, Featurizer, MetaFeatures};
 use opinio::syntax::{Syntax, Tag, Word};
-use opinio::text::Document;
+use opinio::text::{Document, Key};
 
 /// The toy lexicon of Figure 5, which gives no polarity for "great".
 const TOY: &str = "good\t1\t0\nbad\t0\t1\nlife\t0.5\t0\ngreat\t1\t0\nugly\t0\t1\n";
@@ -21,7 +21,7 @@ fn tagged(text: &str) -> Vec<Word> {
 }
 
 fn featurize(lexicon: &Lexicon, steps: usize, text: &str) -> MetaFeatures {
-    Featurizer::new(lexicon, &["not".into()], steps).features(&tagged(text))
+    Featurizer::new(lexicon, Entries::Forms, &["not".into()], steps).features(&tagged(text))
 }
 
 fn toy(text: &str) -> MetaFeatures {
@@ -67,6 +67,23 @@ fn a_negator_marks_only_the_word_that_it_governs() {
     assert_eq!(words("not/PART ,/PUNCT good/ADJ"), ["good"]);
     assert_eq!(words("good/ADJ or/CCONJ not/PART"), ["good"]);
     assert_eq!(words("good/ADJ not/PART good/ADJ good/ADJ"), ["good", "not_good"]);
+}
+
+#[test]
+fn a_function_word_is_no_word_of_the_lexicon() {
+    let lexicon = Lexicon::from_tsv("like\t0.8").unwrap();
+    assert_eq!(featurize(&lexicon, 2, "I/PRON like/VERB it/PRON").words, ["like"]);
+    assert_eq!(featurize(&lexicon, 2, "like/ADP this/PRON").histogram, [0; 6]);
+}
+
+#[test]
+fn only_a_lexicon_of_lemmas_matches_inflected_words() {
+    let mut word = tagged("lives/NOUN")[0];
+    word.lemma = Key::of("life");
+    let found = [Entries::Forms, Entries::Lemmas].map(|entries| {
+        Featurizer::new(&Lexicon::from_tsv(TOY).unwrap(), entries, &[], 2).features(&[word]).words
+    });
+    assert_eq!(found, [vec![], vec!["life"]]);
 }
 
 #[test]

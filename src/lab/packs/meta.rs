@@ -8,24 +8,33 @@ use crate::job::{Pacer, finish};
 use crate::lab::{Lab, lexicons};
 use crate::lexicon::{Lexicon, Polarity};
 use crate::sentiment::linear::head::Pair;
+use crate::sentiment::meta::Entries;
 use crate::train::Tally;
 use crate::train::sentiment::Sample;
 use crate::train::sentiment::meta::{Learner, Method};
 use crate::{Label, Language, Pack, Result, Verdict};
 
+/// The most positive texts from one source, and the most negative ones.
+const MOST_OPINIONS: usize = 3000;
+/// The most objective texts from one source. Far fewer sources have any.
+const MOST_FACTS: usize = 9000;
+
 /// The English pack, with the paper's lexicon.
 pub fn english(lab: &Lab) -> Result<Pack> {
     let mut mix = Mix::new(&lab.corpora())?;
+    mix.add_written(&Written::of(Language::ENGLISH));
     english_sources(&mut mix, &lab.corpora())?;
-    train(lab, Language::ENGLISH, &lexicons::hu_liu_and_dswn(&lab.corpora())?, &sample(&mix, 1500))
+    train(lab, Language::ENGLISH, &lexicons::hu_liu_and_dswn(&lab.corpora())?, Entries::Forms, &mix)
 }
 
 /// The Russian pack. As the paper joins a listed lexicon with a computed one, it joins the
 /// project's graded words with the extracted lexicon.
 pub fn russian(lab: &Lab) -> Result<Pack> {
     let mut mix = Mix::new(&lab.corpora())?;
+    let written = Written::of(Language::RUSSIAN);
+    mix.add_written(&written);
     russian_sources(&mut mix, &lab.corpora(), "")?;
-    let graded = Written::of(Language::RUSSIAN).polarities().into_iter();
+    let graded = written.polarities().into_iter();
     let listed: Lexicon = graded
         .filter(|(word, grade)| *grade != 0 && !word.contains(|c: char| c.is_ascii_digit()))
         .map(|(word, grade)| {
@@ -34,12 +43,19 @@ pub fn russian(lab: &Lab) -> Result<Pack> {
         })
         .collect();
     let extracted = Lexicon::from_tsv(include_str!("../../../pkg/packs/ru.lexicon.tsv"))?;
-    train(lab, Language::RUSSIAN, &listed.union(&extracted), &sample(&mix, 3000))
+    train(lab, Language::RUSSIAN, &listed.union(&extracted), Entries::Lemmas, &mix)
 }
 
-fn train(lab: &Lab, language: Language, lexicon: &Lexicon, samples: &[Sample]) -> Result<Pack> {
+fn train(
+    lab: &Lab,
+    language: Language,
+    lexicon: &Lexicon,
+    entries: Entries,
+    mix: &Mix,
+) -> Result<Pack> {
+    let samples = &sample(mix);
     let syntax = &lab.packs()?.require(language)?;
-    let method = Method { language, syntax, lexicon, learner: Learner::Bayes, seed: 0 };
+    let method = Method { language, syntax, lexicon, entries, learner: Learner::Bayes, seed: 0 };
     let fitted = finish(method.fit(samples, &Pacer::default()))?;
     let mut tally = Tally::default();
     for (sample, &held_out) in samples.iter().zip(&fitted.held_out) {
@@ -47,23 +63,29 @@ fn train(lab: &Lab, language: Language, lexicon: &Lexicon, samples: &[Sample]) -
             tally.add(sample.label, &Verdict::new(probabilities, language));
         }
     }
-    eprintln!("sign accuracy on held-out sources: {:.1}", 100.0 * tally.scores().sign_accuracy);
+    let scores = tally.scores();
+    eprintln!(
+        "held out: sign accuracy {:.3}, confusion {:?}",
+        scores.sign_accuracy, scores.confusion
+    );
     Ok(Pack::new(language).with(&fitted.section))
 }
 
-/// Up to `most` texts of each class from each source. Naive Bayes weighs every text alike, so a
+/// Some texts of each class from each source. Naive Bayes weighs every text alike, so a
 /// source gives as much praise as criticism. Lukewarm reviews are not objective, and stay out.
-fn sample(mix: &Mix, most: usize) -> Vec<Sample> {
+fn sample(mix: &Mix) -> Vec<Sample> {
     let mut chosen = Vec::new();
     for (_, range) in &mix.sources {
         let [positive, negative, mut neutral] = [Label::Positive, Label::Negative, Label::Neutral]
             .map(|label| -> Vec<&Sample> {
-                mix.samples[range.clone()].iter().filter(|sample| sample.label == label).collect()
+                let trains =
+                    |sample: &&Sample| sample.label == label && sample.weight.neutrality > 0.0;
+                mix.samples[range.clone()].iter().filter(trains).collect()
             });
         neutral.retain(|sample| sample.domain == 0);
-        let polar = positive.len().min(negative.len()).min(most);
+        let polar = positive.len().min(negative.len()).min(MOST_OPINIONS);
         for (count, class) in
-            [(polar, positive), (polar, negative), (most.min(neutral.len()), neutral)]
+            [(polar, positive), (polar, negative), (neutral.len().min(MOST_FACTS), neutral)]
         {
             let spaced = (0..count).map(|index| class[index * class.len() / count].clone());
             let weight = Pair { polarity: 1.0, neutrality: 1.0 };

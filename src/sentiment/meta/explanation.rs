@@ -16,11 +16,11 @@ impl MetaModel {
     /// The verdict on a parsed text, with its reasons.
     pub fn explain(&self, parse: &Parse, language: Language) -> Explanation {
         let tagged = self.featurizer.tagger.tag(parse.words());
-        let row = self.featurizer.count(&tagged);
+        let row = self.row(&tagged);
         let evidence = self.evidence(&tagged, &row);
         let holds = |sign: f64| evidence.iter().any(|word| sign * word.weight >= CLEAR);
         Explanation {
-            verdict: Verdict::new(self.probabilities(parse.words(), &row), language),
+            verdict: Verdict::new(self.judge(parse.words(), &row), language),
             mixed: holds(1.0) && holds(-1.0),
             sentences: parse.sentences().map(|words| self.sentence(words)).collect(),
             evidence,
@@ -28,7 +28,7 @@ impl MetaModel {
     }
 
     fn sentence(&self, words: &[Word]) -> Sentence {
-        let probabilities = self.probabilities(words, &self.featurizer.row(words));
+        let probabilities = self.probabilities(words);
         let (start, end) = (words[0].span.start, words[words.len() - 1].span.end);
         Sentence { start, end, label: probabilities.label(), score: probabilities.score() }
     }
@@ -39,7 +39,8 @@ impl MetaModel {
         occurrences.sort_unstable();
         let mut weights = vec![0.0; tagged.len()];
         for (&cell, shared) in row.iter().zip(occurrences.chunk_by(|a, b| a.0 == b.0)) {
-            let whole = f64::from(self.calibration.slope) * self.scorer.contribution(row, cell);
+            let whole =
+                f64::from(self.calibration.praise.slope) * self.scorer.contribution(row, cell);
             shared.iter().for_each(|&(_, word)| weights[word] += whole / shared.len() as f64);
         }
         let mut evidence: Vec<Evidence> = Vec::new();

@@ -1,7 +1,7 @@
 //! The three feature families: part-of-speech patterns, the polarity histogram and lexicon words.
 //! Hasna et al. 2014, section 5.
 
-use super::tagging::{PolarityTagger, Tagged};
+use super::tagging::{Entries, PolarityTagger, Tagged};
 use crate::Label;
 use crate::learn::Cell;
 use crate::lexicon::Lexicon;
@@ -48,9 +48,9 @@ pub struct Featurizer {
 
 impl Featurizer {
     /// A featurizer whose histogram has cells `1 / steps` wide. `negators` are folded words.
-    pub fn new(lexicon: &Lexicon, negators: &[String], steps: usize) -> Self {
+    pub fn new(lexicon: &Lexicon, entries: Entries, negators: &[String], steps: usize) -> Self {
         let words = lexicon.iter().map(|(word, _)| word.into()).collect();
-        Self { tagger: PolarityTagger::new(lexicon, negators), words, steps }
+        Self { tagger: PolarityTagger::new(lexicon, entries, negators), words, steps }
     }
 
     /// The columns of a family. The counts come first, and the words last.

@@ -1,12 +1,15 @@
 //! The meta-feature method: the Sentiment Polarity Identifier of Hasna et al. 2014, section 6.2.
 
+mod calibration;
 mod explanation;
 mod features;
 mod scorer;
 mod tagging;
 
+pub(crate) use calibration::{Calibration, Curve, Margins};
 pub use features::{Family, Featurizer, HISTOGRAM_STEPS, MetaFeatures};
 pub use scorer::{Scorer, damped};
+pub use tagging::Entries;
 
 use super::jst::Jst;
 use crate::learn::Cell;
@@ -16,6 +19,7 @@ use crate::syntax::{Parse, Word};
 use crate::text::Key;
 use crate::{Language, Probabilities, Result, Verdict};
 use serde::{Deserialize, Serialize};
+use tagging::Tagged;
 
 /// The method as a pack stores it, with its own lexicon and negators.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -23,7 +27,9 @@ pub struct MetaSection {
     /// The lexicon's words, in its order.
     pub(crate) words: Vec<String>,
     pub(crate) polarities: Vec<Polarity>,
+    pub(crate) entries: Entries,
     pub(crate) negators: Vec<String>,
+    pub(crate) ceilings: Ceilings,
     pub(crate) scorer: Scorer,
     pub(crate) calibration: Calibration,
     /// Training on no neutral examples makes no gate, and then every text is subjective.
@@ -41,22 +47,16 @@ impl MetaSection {
     }
 }
 
-/// Turns a scorer's margin into the log odds of praise (Platt 1999).
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Calibration {
-    pub slope: f32,
-    pub intercept: f32,
-}
+/// The greatest value of each count. Far beyond the training texts a kernel density is all but
+/// zero, and the ratio of two would decide a long text's verdict at random.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Ceilings(pub Vec<u32>);
 
-impl Calibration {
-    /// The distribution for a text with this margin, which is subjective with this probability.
-    pub fn probabilities(self, margin: f64, subjectivity: f64) -> Probabilities {
-        let log_odds = f64::from(self.slope) * margin + f64::from(self.intercept);
-        let praise = 1.0 / (1.0 + libm::exp(-log_odds));
-        Probabilities {
-            positive: subjectivity * praise,
-            negative: subjectivity * (1.0 - praise),
-            neutral: 1.0 - subjectivity,
+impl Ceilings {
+    pub fn apply(&self, row: &mut [Cell]) {
+        for cell in row {
+            let Some(&ceiling) = self.0.get(cell.column as usize) else { break };
+            cell.value = cell.value.min(ceiling as f32);
         }
     }
 }
@@ -65,6 +65,7 @@ impl Calibration {
 #[derive(Clone, Debug)]
 pub struct MetaModel {
     featurizer: Featurizer,
+    ceilings: Ceilings,
     scorer: Scorer,
     calibration: Calibration,
     gate: Option<Jst>,
@@ -73,26 +74,31 @@ pub struct MetaModel {
 impl MetaModel {
     /// Checks a section and compiles it.
     pub fn compile(section: &MetaSection) -> Result<Self> {
-        let featurizer = Featurizer::new(&section.lexicon(), &section.negators, HISTOGRAM_STEPS);
+        let featurizer = Featurizer::new(
+            &section.lexicon(),
+            section.entries,
+            &section.negators,
+            HISTOGRAM_STEPS,
+        );
         let columns = featurizer.columns(Family::Words).end;
         section.scorer.check(columns).map_err(MetaSection::damaged)?;
         let calibration = section.calibration;
-        if !(calibration.slope.is_finite() && calibration.intercept.is_finite()) {
+        if !calibration.is_finite() {
             return Err(MetaSection::damaged("its calibration is not finite"));
         }
         let (scorer, gate) = (section.scorer.clone(), section.gate.clone());
-        Ok(Self { featurizer, scorer, calibration, gate })
+        Ok(Self { featurizer, ceilings: section.ceilings.clone(), scorer, calibration, gate })
     }
 
     /// The verdict on a parsed text. An objective text is neutral.
     pub fn verdict(&self, parse: &Parse, language: Language) -> Verdict {
-        let row = self.featurizer.row(parse.words());
-        Verdict::new(self.probabilities(parse.words(), &row), language)
+        Verdict::new(self.probabilities(parse.words()), language)
     }
 
     /// The gate's probability that a parsed text is subjective, if the section has a gate.
     pub fn subjectivity(&self, parse: &Parse) -> Option<f64> {
-        self.gate.as_ref().map(|gate| gate.subjectivity(gate_words(parse.words())))
+        let margin = self.gate.as_ref()?.log_odds(gate_words(parse.words()));
+        Some(self.calibration.subjectivity.probability(margin))
     }
 
     /// The feature vector of a parsed text.
@@ -100,13 +106,21 @@ impl MetaModel {
         self.featurizer.features(parse.words())
     }
 
-    fn probabilities(&self, words: &[Word], row: &[Cell]) -> Probabilities {
-        if !self.featurizer.has_lexicon_word(row) {
-            return Probabilities::NEUTRAL;
-        }
-        let subjectivity =
-            self.gate.as_ref().map_or(1.0, |gate| gate.subjectivity(gate_words(words)));
-        self.calibration.probabilities(self.scorer.margin(row), subjectivity)
+    fn row(&self, tagged: &[Tagged]) -> Vec<Cell> {
+        let mut row = self.featurizer.count(tagged);
+        self.ceilings.apply(&mut row);
+        row
+    }
+
+    fn probabilities(&self, words: &[Word]) -> Probabilities {
+        self.judge(words, &self.row(&self.featurizer.tagger.tag(words)))
+    }
+
+    fn judge(&self, words: &[Word], row: &[Cell]) -> Probabilities {
+        self.calibration.probabilities(self.featurizer.has_lexicon_word(row).then(|| Margins {
+            praise: self.scorer.margin(row),
+            subjectivity: self.gate.as_ref().map(|gate| gate.log_odds(gate_words(words))),
+        }))
     }
 }
 

@@ -4,11 +4,21 @@
 use crate::lexicon::{Lexicon, Polarity};
 use crate::syntax::{Tag, Word};
 use crate::text::{Document, Key, KeyMap, Span, fold};
+use serde::{Deserialize, Serialize};
 
 /// How many words may stand between a negator and the word that it governs.
 const REACH: usize = 4;
 /// Longer entries of a lexicon never match, which keeps tagging linear in the text.
 const LONGEST_PHRASE: usize = 8;
+
+/// What a lexicon lists, and so how a text's words are looked up in it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Entries {
+    /// Words as they are written, as in the paper: Hu and Liu list each inflection.
+    Forms,
+    /// Dictionary forms, which stand for every form that is not listed itself.
+    Lemmas,
+}
 
 /// A word or a lexicon's phrase, with its polarity. A negator is part of the word that it governs.
 #[derive(Clone, Copy, Debug)]
@@ -37,10 +47,11 @@ struct Known {
 #[derive(Clone, Debug)]
 pub(super) struct PolarityTagger {
     known: KeyMap<Known>,
+    entries: Entries,
 }
 
 impl PolarityTagger {
-    pub fn new(lexicon: &Lexicon, negators: &[String]) -> Self {
+    pub fn new(lexicon: &Lexicon, entries: Entries, negators: &[String]) -> Self {
         let mut known = KeyMap::<Known>::default();
         for (entry, (word, polarity)) in (0..).zip(lexicon.iter()) {
             let Ok(phrase) = Document::new(word) else { continue };
@@ -59,7 +70,7 @@ impl PolarityTagger {
         for negator in negators {
             known.entry(Key::of(negator)).or_default().negates = true;
         }
-        Self { known }
+        Self { known, entries }
     }
 
     /// The words that pass the non-word filter, in order.
@@ -78,7 +89,7 @@ impl PolarityTagger {
             index += length;
             let negator = negation.take_if(|(governed, _)| *governed < index);
             if known.negates
-                && let Some(distance) = self.governed(word.sentence, &words[index..])
+                && let Some(distance) = governed(word.sentence, &words[index..])
             {
                 negation = Some((index + distance, own));
                 continue;
@@ -102,12 +113,19 @@ impl PolarityTagger {
             return form;
         }
         let lemma = self.known.get(&word.lemma).copied().unwrap_or_default();
-        Known { starts_phrase: form.starts_phrase, ..lemma }
+        match self.entries {
+            Entries::Forms => Known { negates: lemma.negates, ..form },
+            Entries::Lemmas => Known { starts_phrase: form.starts_phrase, ..lemma },
+        }
     }
 
     /// The longest entry at the start of some words, and how many of them it takes.
     fn longest_match(&self, words: &[Word]) -> (Known, usize) {
         let mut best = (self.look_up(&words[0]), 1);
+        // "Like" is an opinion as a verb, and none as a preposition.
+        if !can_hold_opinion(words[0].tag) {
+            (best.0.entry, best.0.polarity) = (None, Polarity::OBJECTIVE);
+        }
         let (mut key, mut goes_on) = (words[0].key, best.0.starts_phrase);
         for (length, word) in (2..).zip(&words[1..]) {
             if !goes_on || word.sentence != words[0].sentence {
@@ -122,21 +140,24 @@ impl PolarityTagger {
         }
         best
     }
+}
 
-    /// Which of the words after a negator it governs: the first of its clause that is a content
-    /// word or an opinion word, and no adverb that only modifies the next, as in "not very good".
-    fn governed(&self, sentence: u32, after: &[Word]) -> Option<usize> {
-        let in_clause = |word: &&Word| {
-            word.sentence == sentence && !matches!(word.tag, Tag::Punctuation | Tag::Conjunction)
-        };
-        let clause = &after[..after.iter().take(REACH + 2).take_while(in_clause).count()];
-        clause.iter().enumerate().take(REACH + 1).position(|(index, word)| match word.tag {
-            _ if !word.is_word() => false,
-            Tag::Adverb => clause.get(index + 1).is_none_or(|next| {
-                !matches!(next.tag, Tag::Adjective | Tag::Adverb | Tag::Verb | Tag::Determiner)
-            }),
-            Tag::Auxiliary => false,
-            tag => tag.is_content() || self.look_up(word).entry.is_some(),
-        })
-    }
+/// Which of the words after a negator it governs: the first of its clause that can hold an
+/// opinion, and is no adverb that only modifies the next, as in "not very good".
+fn governed(sentence: u32, after: &[Word]) -> Option<usize> {
+    let in_clause = |word: &&Word| {
+        word.sentence == sentence && !matches!(word.tag, Tag::Punctuation | Tag::Conjunction)
+    };
+    let clause = &after[..after.iter().take(REACH + 2).take_while(in_clause).count()];
+    clause.iter().enumerate().take(REACH + 1).position(|(index, word)| match word.tag {
+        _ if !word.is_word() => false,
+        Tag::Adverb => clause.get(index + 1).is_none_or(|next| {
+            !matches!(next.tag, Tag::Adjective | Tag::Adverb | Tag::Verb | Tag::Determiner)
+        }),
+        tag => can_hold_opinion(tag),
+    })
+}
+
+fn can_hold_opinion(tag: Tag) -> bool {
+    tag.is_content() || matches!(tag, Tag::Interjection | Tag::Other)
 }

@@ -9,12 +9,13 @@ use crate::learn::gated::FOLDS;
 use crate::learn::kernel_bayes::KernelBayes;
 use crate::learn::newton::{self, Observation};
 use crate::learn::svm::Svm;
-use crate::learn::{Attribute, Cell, Dataset};
+use crate::learn::{Attribute, Cell, Dataset, Row};
 use crate::lexicon::{Lexicon, Polarity};
 use crate::sentiment::SentimentSection;
 use crate::sentiment::jst::Jst;
 use crate::sentiment::meta::{
-    Calibration, Family, Featurizer, HISTOGRAM_STEPS, MetaSection, Scorer, damped, gate_words,
+    Calibration, Ceilings, Curve, Entries, Family, Featurizer, HISTOGRAM_STEPS, Margins,
+    MetaSection, Scorer, damped, gate_words,
 };
 use crate::syntax::Syntax;
 use crate::text::{Key, KeyMap, fold};
@@ -22,8 +23,8 @@ use crate::{Code, Error, Label, Language, Packs, Probabilities, Result};
 
 /// The SVM's C. Its default of 1 overfits thousands of rare words.
 pub const SVM_COST: f64 = 0.05;
-/// The gate learns from a sample of the texts with about this many words.
-const GATE_WORDS: usize = 600_000;
+/// The gate learns from at most about this many words of each of its two classes.
+const GATE_WORDS: usize = 400_000;
 
 /// The three classifiers that the paper compared.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -96,20 +97,25 @@ pub(super) async fn train(
         return Err(Error::new(Code::MissingPack, message));
     }
     let syntax = &packs.get(language)?.unwrap_or_default();
-    let lexicon = &lexicon(packs, language, &options.words)?;
-    Method { language, syntax, lexicon, learner, seed: options.seed }.fit(samples, pacer).await
+    let (loaded, entries) = match packs.get::<MetaSection>(language)? {
+        Some(section) => (section.lexicon(), section.entries),
+        None => (Lexicon::default(), Entries::Lemmas),
+    };
+    let lexicon = &extend(loaded, language, &options.words)?;
+    Method { language, syntax, lexicon, entries, learner, seed: options.seed }
+        .fit(samples, pacer)
+        .await
 }
 
-/// The loaded pack's lexicon, with a user's words where it lacks them.
-fn lexicon(packs: &Packs, language: Language, own: &[(String, f32)]) -> Result<Lexicon> {
+/// A loaded lexicon, with a user's words where it lacks them.
+fn extend(loaded: Lexicon, language: Language, own: &[(String, f32)]) -> Result<Lexicon> {
     let entry = |(word, strength): &(String, f32)| {
         let message = || format!("words: \"{word}\" needs a number from -1 to 1");
         let polarity = Polarity::from_strength(f64::from(*strength));
         Ok((word.clone(), polarity.ok_or_else(|| Error::new(Code::InvalidArgument, message()))?))
     };
     let own: Lexicon = own.iter().map(entry).collect::<Result<_>>()?;
-    let loaded = packs.get::<MetaSection>(language)?.map(|section| section.lexicon());
-    let lexicon = loaded.unwrap_or_default().union(&own);
+    let lexicon = loaded.union(&own);
     if lexicon.is_empty() {
         let message = format!(
             "the meta-feature method needs a lexicon, and no loaded pack has one for the language \
@@ -129,6 +135,8 @@ pub struct Method<'a> {
     pub syntax: &'a Syntax,
     /// The words that become features.
     pub lexicon: &'a Lexicon,
+    /// How they are looked up.
+    pub entries: Entries,
     /// The polarity classifier.
     pub learner: Learner,
     /// The seed of the gate's sampler and of the SVM.
@@ -157,7 +165,7 @@ impl Method<'_> {
     /// Trains on samples. Neutral ones teach the gate what is objective.
     pub async fn fit(&self, samples: &[Sample], pacer: &Pacer) -> Result<Fitted> {
         let negators = negators(self.language);
-        let featurizer = Featurizer::new(self.lexicon, &negators, HISTOGRAM_STEPS);
+        let featurizer = Featurizer::new(self.lexicon, self.entries, &negators, HISTOGRAM_STEPS);
         let mut instances = Vec::with_capacity(samples.len());
         each_document(samples, "tagging", &pacer.part(0.0, 0.3), |document| {
             let parse = self.syntax.parse(document);
@@ -169,8 +177,10 @@ impl Method<'_> {
         })
         .await?;
 
+        let ceilings = ceilings(&featurizer, &instances);
+        instances.iter_mut().for_each(|instance| ceilings.apply(&mut instance.row));
+
         let pacer = pacer.part(0.3, 1.0);
-        // The margin and the subjectivity of each held-out sample.
         let mut judged = vec![None; samples.len()];
         for fold in 0..FOLDS {
             let (held_out, rest): (Vec<_>, Vec<_>) =
@@ -180,12 +190,12 @@ impl Method<'_> {
             let (scorer, gate) = self.fit_parts(&featurizer, &rest, &pacer.part(0.0, 0.9)).await;
             for (done, &index) in held_out.iter().enumerate() {
                 let Instance { row, gate_words, .. } = &instances[index];
-                let subjectivity = match &gate {
-                    _ if !featurizer.has_lexicon_word(row) => 0.0,
-                    Some(gate) => gate.subjectivity(gate_words.iter().copied()),
-                    None => 1.0,
-                };
-                judged[index] = Some((scorer.margin(row), subjectivity));
+                judged[index] = featurizer.has_lexicon_word(row).then(|| Margins {
+                    praise: scorer.margin(row),
+                    subjectivity: gate
+                        .as_ref()
+                        .map(|gate| gate.log_odds(gate_words.iter().copied())),
+                });
                 if done % 512 == 0 {
                     pacer.part(0.9, 1.0).report("validating", done, held_out.len()).await;
                 }
@@ -194,14 +204,24 @@ impl Method<'_> {
         let all: Vec<_> = instances.iter().collect();
         let (scorer, gate) = self.fit_parts(&featurizer, &all, &pacer.nth(FOLDS, FOLDS + 1)).await;
         let calibration = calibrate(samples, &judged);
-        let probabilities =
-            |(margin, subjectivity)| calibration.probabilities(margin, subjectivity);
+        let held_out = samples.iter().zip(judged).map(|(sample, margins)| {
+            (sample.fold < FOLDS).then(|| calibration.probabilities(margins))
+        });
         let (words, polarities) =
             self.lexicon.iter().map(|(word, polarity)| (word.to_owned(), polarity)).unzip();
         Ok(Fitted {
-            held_out: judged.into_iter().map(|judged| judged.map(probabilities)).collect(),
+            held_out: held_out.collect(),
             strongest: strongest_words(&featurizer, &instances, &scorer, calibration),
-            section: MetaSection { words, polarities, negators, scorer, calibration, gate },
+            section: MetaSection {
+                words,
+                polarities,
+                entries: self.entries,
+                negators,
+                ceilings,
+                scorer,
+                calibration,
+                gate,
+            },
         })
     }
 
@@ -217,6 +237,7 @@ impl Method<'_> {
                 data.push(row.as_slice(), sample.label == Label::Positive);
             }
         }
+        let data = data.without_unseen_categories();
         let scorer = self.learner.fit(&data, self.seed, &pacer.part(0.0, 0.3)).await;
         if instances.len() - data.len() < LEAST_OF_EACH_CLASS {
             return (scorer, None);
@@ -225,13 +246,12 @@ impl Method<'_> {
     }
 
     async fn fit_gate(&self, instances: &[&Instance<'_>], pacer: &Pacer) -> Jst {
-        let words: usize = instances.iter().map(|instance| instance.gate_words.len()).sum();
-        let stride = words.div_ceil(GATE_WORDS).max(1);
         let of_class = |subjective: bool| {
-            let fits = move |instance: &&&Instance| {
-                (instance.sample.label != Label::Neutral) == subjective
-            };
-            let chosen = instances.iter().filter(fits).step_by(stride);
+            let class = instances
+                .iter()
+                .filter(move |instance| (instance.sample.label != Label::Neutral) == subjective);
+            let words: usize = class.clone().map(|instance| instance.gate_words.len()).sum();
+            let chosen = class.step_by(words.div_ceil(GATE_WORDS).max(1));
             chosen.map(move |instance| (instance.gate_words.clone(), subjective))
         };
         let (documents, subjective): (Vec<_>, Vec<_>) =
@@ -244,20 +264,40 @@ impl Method<'_> {
     }
 }
 
+/// For each count, the value that one text in a hundred exceeds.
+fn ceilings(featurizer: &Featurizer, instances: &[Instance]) -> Ceilings {
+    let ceiling = |column| {
+        let value = |instance: &Instance| instance.row.value(column as u32) as u32;
+        let mut values: Vec<u32> = instances.iter().map(value).collect();
+        (*values.select_nth_unstable(instances.len() * 99 / 100).1).max(1)
+    };
+    Ceilings((0..featurizer.columns(Family::Words).start).map(ceiling).collect())
+}
+
 /// Fits the calibration to held-out margins, with praise and criticism weighed equally.
-fn calibrate(samples: &[Sample], judged: &[Option<(f64, f64)>]) -> Calibration {
-    let polar = samples.iter().zip(judged).filter(|(sample, _)| sample.label != Label::Neutral);
-    let observations = polar.filter_map(|(sample, judged)| {
-        let (margin, _) = judged.filter(|&(_, subjectivity)| subjectivity > 0.0)?;
-        Some(Observation {
-            inputs: [margin as f32, 1.0],
-            target: f32::from(sample.label == Label::Positive),
-            weight: sample.weight.polarity,
-        })
+fn calibrate(samples: &[Sample], judged: &[Option<Margins>]) -> Calibration {
+    let judged = || samples.iter().zip(judged).filter_map(|(sample, &at)| Some((sample, at?)));
+    let polar = judged().filter(|(sample, _)| sample.label != Label::Neutral);
+    Calibration {
+        praise: curve(polar.map(|(sample, margins)| {
+            (margins.praise, sample.label == Label::Positive, sample.weight.polarity)
+        })),
+        subjectivity: curve(judged().filter_map(|(sample, margins)| {
+            Some((margins.subjectivity?, sample.label != Label::Neutral, 1.0))
+        })),
+    }
+}
+
+/// The curve through margins, each with its class and its weight.
+fn curve(points: impl Iterator<Item = (f64, bool, f32)>) -> Curve {
+    let observations = points.map(|(margin, class, weight)| Observation {
+        inputs: [margin as f32, 1.0],
+        target: f32::from(class),
+        weight,
     });
     let fitted = newton::fit(&observations.collect::<Vec<_>>(), &[1.0, 0.0], 1.0);
     // On a few examples, held-out margins can point the wrong way by chance.
-    Calibration { slope: fitted[0].max(0.01), intercept: fitted[1] }
+    Curve { slope: fitted[0].max(0.01), intercept: fitted[1] }
 }
 
 /// The words of the examples that move the log odds most.
@@ -273,7 +313,7 @@ fn strongest_words(
     cells.for_each(|cell| seen[cell.column as usize] = true);
     let features = words.filter(|&column| seen[column]).map(|column| {
         let cell = Cell { column: column as u32, value: 1.0 };
-        let weight = calibration.slope * scorer.contribution(&[cell], cell) as f32;
+        let weight = calibration.praise.slope * scorer.contribution(&[cell], cell) as f32;
         Feature { feature: featurizer.word(column), weight }
     });
     let mut features: Vec<Feature> = features.collect();

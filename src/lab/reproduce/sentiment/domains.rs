@@ -5,7 +5,7 @@ use crate::lab::reproduce::output::with_progress;
 use crate::lab::{Lab, lexicons};
 use crate::learn::Dataset;
 use crate::lexicon::Lexicon;
-use crate::sentiment::meta::{Featurizer, HISTOGRAM_STEPS};
+use crate::sentiment::meta::{Entries, Featurizer, HISTOGRAM_STEPS};
 use crate::syntax::{Parse, Syntax};
 use crate::text::Document;
 use crate::train::sentiment::meta::{empty_dataset, negators};
@@ -60,15 +60,16 @@ pub struct Domain {
     pub data: Dataset,
 }
 
-/// Reads and featurizes some domains with the paper's lexicon. A text that occurs twice, even in
-/// two domains, is kept only where it first does.
+/// Reads and featurizes some domains with the paper's lexicon. A product review that occurs twice,
+/// even in two domains, is kept only where it first does.
 pub fn load(lab: &Lab, chosen: &[Published]) -> Result<Vec<Domain>> {
     let (syntax, featurizer) =
         (syntax(lab)?, featurizer(&lexicons::hu_liu_and_dswn(&lab.corpora())?));
     let mut files: Vec<_> =
         chosen.par_iter().map(|&paper| Ok((paper, read(lab, paper)?))).collect::<Result<_>>()?;
     let mut seen = TextSet::default();
-    for (_, reviews) in &mut files {
+    // The film reviews stay as published: different ones share their last lines.
+    for (_, reviews) in files.iter_mut().filter(|(paper, _)| paper.name != "MR") {
         reviews.retain(|review| seen.insert(&review.text));
     }
     with_progress("tagging", &files, |(paper, reviews)| {
@@ -84,7 +85,7 @@ pub fn parsed_film_reviews(lab: &Lab) -> Result<Vec<(Parse, bool)>> {
 
 /// The paper's featurizer for a lexicon.
 pub fn featurizer(lexicon: &Lexicon) -> Featurizer {
-    Featurizer::new(lexicon, &negators(Language::ENGLISH), HISTOGRAM_STEPS)
+    Featurizer::new(lexicon, Entries::Forms, &negators(Language::ENGLISH), HISTOGRAM_STEPS)
 }
 
 /// The feature vectors of parsed reviews.

@@ -43,8 +43,8 @@ pub struct Outcome {
 }
 
 /// The paper's classifier.
-pub fn bayes(data: &Dataset) -> KernelBayes {
-    finish(KernelBayes::fit(data, &Pacer::default()))
+pub fn bayes(data: Dataset) -> KernelBayes {
+    finish(KernelBayes::fit(&data.without_unseen_categories(), &Pacer::default()))
 }
 
 /// Judges the paper's classifier on some rows.
@@ -70,7 +70,7 @@ pub fn outcomes(data: &Dataset) -> Vec<Outcome> {
     let of_seed = |seed| {
         let split = Split::new(data.len(), seed);
         let hidden = data.subset(split.hidden.iter().copied());
-        let of_fold = |fold| judge(&bayes(&data.subset(split.without_fold(fold))), hidden.iter());
+        let of_fold = |fold| judge(&bayes(data.subset(split.without_fold(fold))), hidden.iter());
         let folds: Vec<Outcome> = (0..FOLDS).map(of_fold).collect();
         Outcome {
             precision: mean(folds.iter().map(|fold| fold.precision)),

@@ -40,7 +40,7 @@ pub fn cross_domain(lab: &Lab) -> Result<()> {
     let rows: Result<Vec<_>> = with_progress("cross-domain", &indices, |&home| {
         let (domain, mut accuracies) = (&domains[home], vec![0.0; domains.len()]);
         for seed in 0..SEEDS {
-            let model = bayes(&domain.data.subset(Split::new(domain.data.len(), seed).rest));
+            let model = bayes(domain.data.subset(Split::new(domain.data.len(), seed).rest));
             for (accuracy, Domain { data, .. }) in accuracies.iter_mut().zip(&domains) {
                 let hidden = Split::new(data.len(), seed).hidden.into_iter();
                 let rows = hidden.map(|row| (data.row(row), data.class(row)));
@@ -77,7 +77,7 @@ pub fn hold_one_out(lab: &Lab) -> Result<()> {
         let others = || domains.iter().filter(|domain| domain.paper.name != held_out.paper.name);
         let mut data = Dataset::new(held_out.data.attributes().to_vec());
         others().flat_map(|other| other.data.iter()).for_each(|(row, class)| data.push(row, class));
-        let accuracy = judge(&bayes(&data), held_out.data.iter()).accuracy;
+        let accuracy = judge(&bayes(data), held_out.data.iter()).accuracy;
         let default = DefaultRecipe::train(others().flat_map(|other| &other.reviews), &words)?
             .accuracy(held_out.reviews.iter())?;
         Ok((held_out.paper.name.to_owned(), [held_out.paper.held_out, accuracy, default]))
