@@ -5,8 +5,6 @@ import { disposed, fromRust } from "./error.js";
 import type { Memory } from "./instance.js";
 import { Reader } from "./record.js";
 
-/** Up to this length, a loop copies ASCII sooner than the encoder starts. */
-const SHORT = 48;
 const LEAST_CAPACITY = 4096;
 const NO_BYTES = new Uint8Array();
 
@@ -42,7 +40,9 @@ export class Session<Engine extends Rust.Engine = Rust.Engine> {
         const address = engine.reserve(units);
         this.#buffer = new Uint8Array(memory.buffer, address, 3 * units);
       }
-      reader.at = operation(engine, encode(text, this.#buffer), options) >>> 3;
+      // A lone surrogate becomes U+FFFD, which is one unit too, so offsets hold.
+      const { written } = encoder.encodeInto(text, this.#buffer);
+      reader.at = operation(engine, written, options) >>> 3;
       if (reader.at === 0) throw engine.failure();
     } catch (thrown) {
       this.#buffer = NO_BYTES;
@@ -58,18 +58,4 @@ export class Session<Engine extends Rust.Engine = Rust.Engine> {
     this.#buffer = NO_BYTES;
     this.#reader.numbers = new Float64Array();
   }
-}
-
-/** Writes a text as UTF-8 and returns its length in bytes. A lone surrogate becomes U+FFFD, one unit as well. */
-function encode(text: string, buffer: Uint8Array): number {
-  if (text.length <= SHORT) {
-    let all = 0;
-    for (let index = 0; index < text.length; index++) {
-      const unit = text.charCodeAt(index);
-      buffer[index] = unit;
-      all |= unit;
-    }
-    if (all < 128) return text.length;
-  }
-  return encoder.encodeInto(text, buffer).written;
 }
