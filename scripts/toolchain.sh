@@ -3,6 +3,7 @@
 
 TOOLCHAIN=$PWD/.toolchain
 PATH=$TOOLCHAIN/bin:$TOOLCHAIN/rust/bin:$PATH:$TOOLCHAIN/binaryen/bin:$HOME/.cargo/bin
+if [ -d "$TOOLCHAIN/rustup" ]; then export RUSTUP_HOME=$TOOLCHAIN/rustup; fi
 
 has() { command -v "$1" >/dev/null; }
 
@@ -18,8 +19,9 @@ need_rust() {
     micromamba create --yes --quiet --prefix "$TOOLCHAIN/rust" --channel conda-forge \
       rust=1.96 rust-std-wasm32-unknown-unknown=1.96 binaryen
   elif ! has rustup; then
+    export RUSTUP_HOME=$TOOLCHAIN/rustup
     curl --proto '=https' --fail --silent --show-error https://sh.rustup.rs |
-      sh -s -- -y --no-modify-path --target wasm32-unknown-unknown
+      CARGO_HOME=$TOOLCHAIN/rust sh -s -- -y --no-modify-path --target wasm32-unknown-unknown
   fi
   hash -r
   has_wasm_target && return
