@@ -1,6 +1,5 @@
 import { disposed, fromRust } from "./error.js";
 import { Reader } from "./record.js";
-const SHORT = 48;
 const LEAST_CAPACITY = 4096;
 const NO_BYTES = new Uint8Array();
 const encoder = new TextEncoder();
@@ -27,7 +26,8 @@ export class Session {
                 const address = engine.reserve(units);
                 this.#buffer = new Uint8Array(memory.buffer, address, 3 * units);
             }
-            reader.at = operation(engine, encode(text, this.#buffer), options) >>> 3;
+            const { written } = encoder.encodeInto(text, this.#buffer);
+            reader.at = operation(engine, written, options) >>> 3;
             if (reader.at === 0)
                 throw engine.failure();
         }
@@ -44,17 +44,4 @@ export class Session {
         this.#buffer = NO_BYTES;
         this.#reader.numbers = new Float64Array();
     }
-}
-function encode(text, buffer) {
-    if (text.length <= SHORT) {
-        let all = 0;
-        for (let index = 0; index < text.length; index++) {
-            const unit = text.charCodeAt(index);
-            buffer[index] = unit;
-            all |= unit;
-        }
-        if (all < 128)
-            return text.length;
-    }
-    return encoder.encodeInto(text, buffer).written;
 }

@@ -263,7 +263,7 @@ export declare namespace Rust {
          */
         probability: number;
         /**
-         * From -1, surely negative, to 1, surely positive.
+         * Its strength, from -1 for blame to 1 for praise. It is near 0 where the evidence is thin.
          */
         polarity: number;
     }
