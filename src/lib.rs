@@ -41,15 +41,3 @@ pub use error::{Code, Error, Result};
 pub use language::Language;
 pub use pack::{Pack, Packs};
 pub use sentiment::{Classifier, Explanation, Label, Probabilities, Verdict};
-#[allow(missing_docs)]
-pub fn knob(name: &'static str, default: f32) -> f32 {
-    KNOBS.with_borrow(|k| k.iter().rev().find(|x| x.0 == name).map_or(default, |x| x.1))
-}
-thread_local! { #[allow(missing_docs)] pub static KNOBS: std::cell::RefCell<Vec<(String, f32)>> = std::cell::RefCell::new(parse_knobs(&std::env::var("K").unwrap_or_default())); }
-#[allow(missing_docs)]
-pub fn parse_knobs(s: &str) -> Vec<(String, f32)> {
-    s.split(',')
-        .filter_map(|x| x.split_once('='))
-        .map(|(a, b)| (a.to_string(), b.parse().unwrap()))
-        .collect()
-}

@@ -5,7 +5,6 @@
 //! a step, so cross-validation comes free.
 
 use crate::job::Pacer;
-use crate::knob;
 use std::ops::Range;
 use wide::f32x8;
 
@@ -14,6 +13,14 @@ pub const FOLDS: usize = 3;
 
 /// How many features are visited between two reports of progress.
 const STEP: usize = 1 << 19;
+/// How often each target is thought to be wrong.
+const NOISE: [f32; 2] = [0.05, 1e-9];
+/// A feature that occurs more often than this learns more slowly.
+const COMMON: f32 = 3000.0;
+/// A feature is worth its weight times this power of its count.
+const REACH: f32 = 0.45;
+/// What a weight for the second target is worth against one for the first.
+const SECOND_WORTH: f32 = 0.3;
 
 /// Features that share a gate.
 #[derive(Clone, Debug)]
@@ -65,6 +72,10 @@ pub struct Schedule {
     pub gate_rate: f32,
     /// The share of features that each step ignores, so that no model leans on a few.
     pub dropout: f32,
+    /// The count that is added to each class of a feature, for its ratio.
+    pub smoothing: f32,
+    /// What is added to each log ratio, so that a feature that leans to neither class still learns.
+    pub floor: f32,
     /// The seed of the order and of the dropout.
     pub seed: u64,
 }
@@ -118,7 +129,13 @@ impl Dataset {
 impl Gated {
     /// Untrained models. A feature learns the faster, the more its naive Bayes log-count ratio
     /// sets the classes apart (Wang and Manning 2012), and the rarer it is.
-    pub async fn new(data: &Dataset, dimension: usize, gates: &[[f32; 2]], pacer: &Pacer) -> Self {
+    pub async fn new(
+        data: &Dataset,
+        dimension: usize,
+        gates: &[[f32; 2]],
+        schedule: Schedule,
+        pacer: &Pacer,
+    ) -> Self {
         // Until the rates are set, a cell counts its feature in each class.
         let mut cells = vec![Cell::default(); dimension];
         let (mut for_total, mut against_total, mut visited) =
@@ -144,23 +161,15 @@ impl Gated {
             .iter()
             .map(|cell| pick(cell.weight + cell.rate, FOLDS).into_iter().fold(0.0, f32::max))
             .collect();
-        let (smoothing, floor, common) =
-            (knob("SMOOTH", 10.0), knob("FLOOR", 0.4), knob("COMMON", 3000.0));
-        let linear = knob("LINEAR", 0.0) > 0.0;
+        let Schedule { smoothing, floor, .. } = schedule;
         for cell in &mut cells {
             let ratio =
                 (cell.weight / share + smoothing) / (cell.rate / (f32x8::ONE - share) + smoothing);
             let scale = ratio.ln().abs() + floor;
-            let scale = if linear { scale } else { scale * scale };
-            let rate = scale / (f32x8::ONE + (cell.weight + cell.rate) / common).sqrt();
+            let rate = scale * scale / (f32x8::ONE + (cell.weight + cell.rate) / COMMON).sqrt();
             *cell = Cell { weight: f32x8::ZERO, rate };
         }
         Self { cells, gates: gates.iter().copied().map(spread).collect(), mass }
-    }
-
-    /// Multiplies a feature's step size.
-    pub fn hasten(&mut self, feature: usize, factor: f32) {
-        self.cells[feature].rate *= f32x8::splat(factor);
     }
 
     /// Lets a feature learn faster.
@@ -218,6 +227,9 @@ impl Gated {
         let predicted = f32x8::ONE
             / (f32x8::ONE + (-margin).max(f32x8::splat(-30.0)).min(f32x8::splat(30.0)).exp());
         let (weights, error) = (instance.lane_weights(), spread(instance.targets) - predicted);
+        // Some ratings belie their text, so an example that is far out pulls less.
+        let right = f32x8::ONE - error.abs();
+        let error = error * right / (right + spread(NOISE));
         let curvature = (predicted * (f32x8::ONE - predicted)).max(error.abs() * 0.25);
         let push = weights * error * rate / (f32x8::ONE + weights * curvature * norm * rate);
         for (run, sum) in runs.iter() {
@@ -236,12 +248,11 @@ impl Gated {
 
     /// Keeps, in each model, the `count` features from `first` on that move its predictions most.
     pub fn prune(&mut self, first: usize, count: usize, eligible: impl Fn(usize) -> bool) {
-        let (power, second) = (knob("MASS", 0.35), knob("SECOND", 0.5));
-        let reach: Vec<f32> = self.mass.iter().map(|&mass| libm::powf(mass, power)).collect();
+        let reach: Vec<f32> = self.mass.iter().map(|&mass| libm::powf(mass, REACH)).collect();
         let worth = |cell: &Cell, reach: f32| {
             let sizes = cell.weight.abs().to_array();
             std::array::from_fn::<f32, { FOLDS + 1 }, _>(|fold| {
-                (sizes[fold] + second * sizes[FOLDS + 1 + fold]) * reach
+                (sizes[fold] + SECOND_WORTH * sizes[FOLDS + 1 + fold]) * reach
             })
         };
         let candidates = || (first..self.cells.len()).filter(|&feature| eligible(feature));

@@ -9,6 +9,7 @@ mod recommend;
 mod sentiment;
 mod subjectivity;
 mod syntax;
+mod training;
 
 pub use sentiment::hard_cases;
 
@@ -51,6 +52,7 @@ const MEASURES: &[(&str, Measure)] = &[
     ("en.extractor", extraction::english),
     ("ru.extractor", extraction::russian),
     ("languages", sentiment::languages),
+    ("adapting", training::adapting),
     ("en.subjectivity", subjectivity::english),
     ("ru.subjectivity", subjectivity::russian),
     ("en.recommend", recommend::english),
@@ -66,9 +68,14 @@ const MEASURES: &[(&str, Measure)] = &[
     ("ru.syntax", syntax::russian),
 ];
 
+/// Measures that train for minutes or need the `fasttext` program, and run only by their whole names.
+const ON_REQUEST: &[(&str, Measure)] =
+    &[("scratch", training::scratch), ("ru.domains", training::russian_domains)];
+
 /// Prints the figures of the measures whose names contain `only`, and says whether all are in range.
 pub fn run(lab: &Lab, only: &str) -> Result<bool> {
-    let chosen: Vec<_> = MEASURES.iter().filter(|(name, _)| name.contains(only)).collect();
+    let mut chosen: Vec<_> = MEASURES.iter().filter(|(name, _)| name.contains(only)).collect();
+    chosen.extend(ON_REQUEST.iter().filter(|(name, _)| *name == only));
     if chosen.is_empty() {
         return Err(crate::Error::new(
             crate::Code::InvalidArgument,

@@ -23,6 +23,12 @@ pub fn gate(clause: Clause, index: usize, count: usize) -> usize {
     clause as usize * PLACES + place
 }
 
+/// The factor for a clause of so many terms: a long one says more, but not in proportion.
+#[inline]
+pub fn clause_damping(terms: u32) -> f32 {
+    (11.0 / (terms as f32 + 3.0)).sqrt().sqrt()
+}
+
 /// The two things that a model weighs.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Pair<T> {
@@ -49,9 +55,18 @@ impl Margins {
         (size, libm::expf(-DAMPING * size))
     }
 
-    /// The inputs of the logistic regression for polarity. None is constant: no evidence, no lean.
-    pub fn polarity_inputs(self) -> [f32; 2] {
-        [self.sums.polarity, self.sums.polarity * self.size]
+    /// How much the words' brief weights count in a text of so many terms: fully in a sentence, and
+    /// not at all in a paragraph. A word alone is an opinion, and the same word in a story is not.
+    #[inline]
+    pub fn brevity(terms: u32) -> f32 {
+        ((70.0 - terms as f32) / 45.0).clamp(0.0, 1.0)
+    }
+
+    /// The inputs of the logistic regression for polarity. The last two make the lean of a text
+    /// without evidence.
+    pub fn polarity_inputs(self) -> [f32; 4] {
+        let (sum, size) = (self.sums.polarity, self.size.min(LARGEST_SIZE));
+        [sum, sum * size, 1.0, (size - USUAL_SIZE) / 2.0]
     }
 
     /// The inputs of the logistic regression for neutrality, shared between the two nearest knots.
@@ -79,18 +94,27 @@ impl Margins {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Head {
     /// The coefficients of [`Margins::polarity_inputs`].
-    pub polarity: [f32; 2],
+    pub polarity: [f32; 4],
     /// The coefficients of [`Margins::neutrality_inputs`].
     pub neutrality: [[f32; 4]; KNOTS],
 }
 
 /// The head was fitted on texts up to about 1,000 terms, and is not extrapolated.
 const LARGEST_SIZE: f32 = 7.0;
+/// The size of a text of fifty terms.
+const USUAL_SIZE: f32 = 4.0;
 
 impl Head {
     /// The factor from a damped sum of polarity to log odds.
     pub fn temperature(&self, size: f32) -> f32 {
         (self.polarity[0] + self.polarity[1] * size.min(LARGEST_SIZE)).max(0.05)
+    }
+
+    /// The log odds of praise against criticism.
+    #[inline]
+    pub fn log_odds(&self, margins: Margins) -> f32 {
+        let ([sum, _, _, size], [.., lean, by_size]) = (margins.polarity_inputs(), self.polarity);
+        sum * self.temperature(margins.size) + lean + by_size * size
     }
 
     /// The probability of each class.
@@ -99,7 +123,7 @@ impl Head {
         let weights = self.neutrality[below..below + 2].as_flattened();
         let products = inputs.as_flattened().iter().zip(weights);
         let neutral = sigmoid(products.map(|(input, weight)| input * weight).sum());
-        let positive = sigmoid(margins.sums.polarity * self.temperature(margins.size));
+        let positive = sigmoid(self.log_odds(margins));
         Probabilities {
             positive: (1.0 - neutral) * positive,
             negative: (1.0 - neutral) * (1.0 - positive),

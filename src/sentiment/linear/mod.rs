@@ -44,13 +44,15 @@ pub struct Model {
 struct Word {
     /// Plain and negated.
     weights: [Pair<i16>; 2],
+    /// What a brief text adds to each of those polarities.
+    brief: [i16; 2],
     emphasis: i8,
 }
 
 impl Model {
     /// Checks and compiles a section.
     pub fn compile(section: &SentimentSection) -> Result<Self> {
-        let SentimentSection { plain, negated, emphases, gates, head, .. } = section;
+        let SentimentSection { plain, negated, brief, emphases, gates, head, .. } = section;
         let damaged = SentimentSection::damaged;
         let vocabulary = Vocabulary::compile(&section.vocabulary)
             .ok_or_else(|| damaged("its words do not decode"))?;
@@ -60,8 +62,10 @@ impl Model {
             plain.neutrality.len(),
             negated.polarity.len(),
             negated.neutrality.len(),
+            brief[0].len(),
+            brief[1].len(),
             emphases.len(),
-        ] != [count; 5]
+        ] != [count; 7]
         {
             return Err(damaged("it has not one weight for each word"));
         }
@@ -77,8 +81,11 @@ impl Model {
             polarity: weights.polarity[at],
             neutrality: weights.neutrality[at],
         };
-        let word =
-            |at| Word { weights: [pair(plain, at), pair(negated, at)], emphasis: emphases[at] };
+        let word = |at| Word {
+            weights: [pair(plain, at), pair(negated, at)],
+            brief: [brief[0][at], brief[1][at]],
+            emphasis: emphases[at],
+        };
         let words = (0..count).map(word).collect();
         let stored = section.grams.iter().ok_or_else(|| damaged("its n-grams do not decode"))?;
         let sizes = (0..TABULATED_SIZES).map(Margins::size_and_damping).collect();
@@ -122,14 +129,17 @@ impl Model {
     /// The margins of some sums, each with the number of its gate.
     #[inline(always)]
     fn combine_gated(&self, clauses: impl Iterator<Item = (usize, Sum)>) -> Margins {
-        let (mut sums, mut terms) = (Pair::<f32>::default(), 0);
+        let (mut sums, mut brief, mut terms) = (Pair::<f32>::default(), 0.0, 0);
         for (gate, sum) in clauses {
-            sums.polarity += self.gates[gate].polarity * sum.weights.polarity as f32;
-            sums.neutrality += self.gates[gate].neutrality * sum.weights.neutrality as f32;
+            let (gate, damping) = (self.gates[gate], head::clause_damping(sum.terms));
+            sums.polarity += gate.polarity * damping * sum.weights.polarity as f32;
+            sums.neutrality += gate.neutrality * damping * sum.weights.neutrality as f32;
+            brief += gate.polarity * damping * sum.brief as f32;
             terms += sum.terms;
         }
         let (size, damping) = self.size_and_damping(terms);
-        let polarity = sums.polarity * damping / emphasis::PLAIN as f32;
+        let polarity = sums.polarity + Margins::brevity(terms) * brief;
+        let polarity = polarity * damping / emphasis::PLAIN as f32;
         Margins { sums: Pair { polarity, neutrality: sums.neutrality * damping }, size }
     }
 

@@ -15,13 +15,15 @@ const _: () = assert!(crate::text::MAX_TEXT_BYTES * 4 <= 1 << super::grams::TAG_
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Sum {
     pub weights: Pair<i64>,
+    pub brief: i64,
     pub terms: u32,
 }
 
 impl Sum {
     /// Adds one term.
     #[inline(always)]
-    pub fn add(&mut self, weights: Pair<i32>) {
+    pub fn add(&mut self, weights: Pair<i32>, brief: i32) {
+        self.brief += i64::from(brief);
         self.weights.polarity += i64::from(weights.polarity);
         self.weights.neutrality += i64::from(weights.neutrality);
         self.terms += 1;
@@ -37,6 +39,8 @@ type GramSums = [i16; 4];
 pub struct Ending {
     /// The polarity of those that cover one, two and three terms.
     pub polarities: [i32; 3],
+    /// What a brief text adds to the polarity of the term itself.
+    pub brief: i32,
     neutrality: i32,
     /// What emphasis makes of their polarity.
     pub scale: i32,
@@ -139,12 +143,13 @@ fn sum_run(
         let [neutrality, one, two, three] = grams.map(i32::from);
         let ending = Ending {
             polarities: [i32::from(own.polarity) + one, two, three],
+            brief: word.brief[usize::from(place.negated)].into(),
             neutrality: i32::from(own.neutrality) + neutrality,
             scale: current.next(word.emphasis),
         };
         keep(index, ending);
         if place.fresh {
-            sum.add(ending.weights());
+            sum.add(ending.weights(), ending.brief * ending.scale);
         }
     }
     *emphasis = current;

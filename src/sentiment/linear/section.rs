@@ -16,6 +16,8 @@ pub struct SentimentSection {
     pub plain: Pair<Vec<i16>>,
     /// The weights of each word under negation.
     pub negated: Pair<Vec<i16>>,
+    /// What each word, plain and then negated, adds to its polarity in a brief text.
+    pub brief: [Vec<i16>; 2],
     /// How much each word scales the polarity of those after it.
     pub emphases: Vec<i8>,
     /// The features of two and three words.

@@ -15,6 +15,8 @@ use std::ops::Range;
 struct Share {
     /// The weights of the features that end here, with polarity scaled by emphasis.
     ending: Pair<i32>,
+    /// What a brief text adds to that polarity.
+    brief: i32,
     /// Its part of the polarity of the features that cover it, fresh or not.
     local: f32,
     /// Its part of the text's log odds.
@@ -39,8 +41,9 @@ impl Model {
             let endings = endings.resize(terms.len());
             scores.weigh(self, terms, features, |index, ending| endings[index] = ending);
             let margins = self.combine(&scores.clauses);
-            let (size, damping) =
-                self.size_and_damping(scores.clauses.iter().map(|(_, sum)| sum.terms).sum());
+            let fresh = scores.clauses.iter().map(|(_, sum)| sum.terms).sum();
+            let ((size, damping), brevity) =
+                (self.size_and_damping(fresh), Margins::brevity(fresh));
             let unit = damping / PLAIN as f32 * self.head.temperature(size);
             let mut shares = vec![Share::default(); terms.len()];
             let (mut start, mut counted) = (0, 0);
@@ -50,8 +53,10 @@ impl Model {
                 let (places, endings) =
                     (&features.places()[range.clone()], &endings[range.clone()]);
                 let gate = self.gates[head::gate(run.clause, counted, scores.clauses.len())];
-                share_out(places, endings, run.clause, gate.polarity * unit, &mut shares[range]);
-                counted += usize::from(places.iter().any(|place| place.fresh));
+                let fresh = places.iter().filter(|place| place.fresh).count() as u32;
+                let factor = gate.polarity * unit * head::clause_damping(fresh);
+                share_out(places, endings, run.clause, factor, brevity, &mut shares[range]);
+                counted += usize::from(fresh > 0);
             }
             Trace { model: self, shares, margins }
         })
@@ -65,6 +70,7 @@ fn share_out(
     endings: &[Ending],
     clause: Clause,
     factor: f32,
+    brevity: f32,
     shares: &mut [Share],
 ) {
     /// Each term's part of a pair and of a triple that end at the first, second and any later term.
@@ -81,8 +87,9 @@ fn share_out(
         let scale = (ending.scale * i32::from(place.fresh)) as f32 * factor;
         *share = Share {
             ending: ending.weights(),
-            local: own + local[0],
-            counted: own * scale + counted[0],
+            brief: ending.brief * ending.scale,
+            local: own + ending.brief as f32 + local[0],
+            counted: (own + brevity * ending.brief as f32) * scale + counted[0],
             negated: place.negated,
             clause,
         };
@@ -129,8 +136,7 @@ impl Trace<'_> {
         wanted: impl FnOnce(f32) -> bool,
     ) -> Option<Probabilities> {
         let margins = self.margins_of(terms);
-        wanted(margins.sums.polarity * self.model.head.temperature(margins.size))
-            .then(|| self.model.calibrate(margins))
+        wanted(self.model.head.log_odds(margins)).then(|| self.model.calibrate(margins))
     }
 
     #[inline(never)]
@@ -139,7 +145,7 @@ impl Trace<'_> {
         self.model.combine_gated((0..).map_while(|index| {
             let (mut clause, mut sum) = (rest.first()?.clause, Sum::default());
             let run = rest.iter().take_while(|share| share.clause == clause);
-            run.for_each(|share| sum.add(share.ending));
+            run.for_each(|share| sum.add(share.ending, share.brief));
             rest = &rest[sum.terms as usize..];
             // A lone clause has nothing to be weighed against, unless it is a question or a supposition.
             if index == 0 && rest.is_empty() && !matches!(clause, Clause::Asked | Clause::Supposed)

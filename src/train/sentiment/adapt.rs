@@ -2,6 +2,7 @@
 //! cross-validation bears out, so that a few examples help and do no harm.
 
 use super::design::{Design, Sample};
+use super::report::strongest_features;
 use super::scratch::{Fitted, calibrate, compile};
 use super::weights::Weights;
 use crate::job::Pacer;
@@ -10,10 +11,15 @@ use crate::learn::newton::{self, Observation};
 use crate::sentiment::linear::head::{Margins, Pair};
 use crate::sentiment::linear::{Model, SentimentSection};
 use crate::sentiment::vocabulary::StoredVocabulary;
-use crate::{Label, Result, knob};
+use crate::{Label, Result};
 
 /// At most this many grams are added to the base model.
 const MOST_GRAMS: usize = 100_000;
+/// The correction learns from this share of the base model's margins, so that it also learns from
+/// the examples that the base gets right.
+const HEAD_START: f32 = 0.6;
+/// The correction's first step size.
+const RATE: f32 = 0.4;
 
 /// Adapts `base`, whose vocabulary `stored` extends.
 pub async fn adapt(
@@ -25,7 +31,7 @@ pub async fn adapt(
 ) -> Result<Fitted> {
     let vocabulary = compile(&stored)?;
     let mut weights = Weights::stored(base)?;
-    weights.words.resize(2 * vocabulary.rows().len(), [0.0; 2]);
+    weights.words.resize(2 * vocabulary.rows().len(), [0.0; 3]);
     // The base model as it reads the texts with the new words.
     let extended = Model::compile(&weights.clone().into_section(
         stored.clone(),
@@ -37,17 +43,29 @@ pub async fn adapt(
     for (instance, margins) in design.data.instances.iter_mut().zip(&before) {
         let neutral = base.head.probabilities(*margins).neutral as f32;
         instance.offsets = [
-            margins.sums.polarity * knob("OFFSET", 1.0),
+            margins.sums.polarity * HEAD_START,
             libm::logf(neutral / (1.0 - neutral)).clamp(-12.0, 12.0),
         ];
     }
-    let mut model =
-        Gated::new(&design.data, design.dimension(), &weights.gates, &pacer.part(0.3, 0.4)).await;
+    let mut model = Gated::new(
+        &design.data,
+        design.dimension(),
+        &weights.gates,
+        schedule,
+        &pacer.part(0.3, 0.4),
+    )
+    .await;
     // A strong word may mean nothing in the new domain, as "pain" does in medicine, and must be free to fall.
-    for (feature, [polarity, _]) in weights.words.iter().enumerate() {
-        model.loosen(feature, [knob("LOOSEN", 0.05) * polarity * polarity, 0.0]);
+    for (feature, [polarity, ..]) in weights.words.iter().enumerate() {
+        model.loosen(feature, [0.05 * polarity * polarity, 0.0]);
     }
-    model.fit(&design.data, Schedule { gate_rate: 0.0, ..schedule }, &pacer.part(0.4, 0.95)).await;
+    model
+        .fit(
+            &design.data,
+            Schedule { gate_rate: 0.0, rate: RATE, ..schedule },
+            &pacer.part(0.4, 0.95),
+        )
+        .await;
     model.prune(design.first_gram, MOST_GRAMS, |_| true);
 
     let corrections: Vec<[f32; 2]> = design
@@ -67,11 +85,7 @@ pub async fn adapt(
         target: f32::from(sample.label == Label::Positive),
         weight: sample.weight.polarity,
     });
-    let shares = newton::fit(
-        &polar.collect::<Vec<_>>(),
-        &[1.0, knob("SHARE", 0.7)],
-        knob("TRUST", 10.0).into(),
-    );
+    let shares = newton::fit(&polar.collect::<Vec<_>>(), &[1.0, 0.4], 20.0);
     // Examples of two classes say nothing of what is neutral.
     let learns_neutral = samples.iter().any(|sample| sample.label == Label::Neutral);
     let (own, others) =
@@ -86,12 +100,15 @@ pub async fn adapt(
         Some(Margins { sums, ..*margins })
     });
     let blended: Vec<_> = blended.collect();
-    let mut head = calibrate(samples, &blended, &base.head, 200.0);
+    let mut head = calibrate(samples, &blended, &base.head, [20.0, 200.0], true);
     if !learns_neutral {
         head.neutrality = base.head.neutrality;
     }
     let held_out =
         blended.iter().map(|margins| margins.map(|margins| head.probabilities(margins))).collect();
-    weights.blend(own, &Weights::learned(&model, &design, vocabulary.rows(), FOLDS), others);
-    Ok(Fitted { section: weights.into_section(stored, head, [127.0; 2]), held_out })
+    let correction = Weights::learned(&model, &design, vocabulary.rows(), FOLDS);
+    weights.blend(own, &correction, others);
+    let strongest =
+        strongest_features(&correction.into_section(stored.clone(), head.clone(), [127.0; 2]));
+    Ok(Fitted { section: weights.into_section(stored, head, [127.0; 2]), held_out, strongest })
 }

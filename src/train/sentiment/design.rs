@@ -8,6 +8,7 @@ use crate::sentiment::vocabulary::{Row, Term, Vocabulary, WordId};
 use crate::text::Document;
 use crate::{Label, Result};
 use rustc_hash::FxHashMap;
+use std::ops::Range;
 
 /// How many bytes of text are read between two reports of progress.
 const STEP: usize = 1 << 18;
@@ -55,7 +56,8 @@ pub async fn each_document(
     Ok(())
 }
 
-/// Samples as numbered features: two for each word, plain and negated, and then the grams.
+/// Samples as numbered features: two for each word, plain and negated; the same two again for
+/// brief texts; and then the grams.
 pub struct Design {
     /// The examples, in the order of the samples.
     pub data: Dataset,
@@ -94,7 +96,7 @@ impl Design {
         let design = Self {
             data: Dataset::default(),
             grams: Vec::new(),
-            first_gram: 2 * rows.len(),
+            first_gram: 4 * rows.len(),
             sizes: Vec::new(),
             terms: Vec::new(),
         };
@@ -105,7 +107,9 @@ impl Design {
             least,
             numbers: FxHashMap::default(),
             clauses: Vec::new(),
+            opened: (0, 0),
             mirrored: Vec::new(),
+            brief: Vec::new(),
             fresh: false,
             terms: 0,
             domain: 0,
@@ -169,16 +173,28 @@ impl Sink for Counter {
     fn close(&mut self, _: Clause) {}
 }
 
+/// A clause whose features are written.
+struct Closed {
+    kind: Clause,
+    own: Range<usize>,
+    mirrored: Range<usize>,
+    terms: u32,
+}
+
 struct Writer<'a> {
     design: Design,
     rows: &'a [Row],
     counter: Counter,
     least: u8,
     numbers: FxHashMap<Gram, u32>,
-    /// The current text's clauses, where their own features end, and where the mirrored ones do.
-    clauses: Vec<(Clause, usize, usize)>,
+    /// The current text's clauses.
+    clauses: Vec<Closed>,
+    /// How many features, and how many of the text's terms, stand before the current clause.
+    opened: (usize, u32),
     /// The plain features of the current clause's negated words.
     mirrored: Vec<u32>,
+    /// The features of the current text's first words, with their clauses.
+    brief: Vec<(usize, u32)>,
     fresh: bool,
     terms: u32,
     domain: WordId,
@@ -186,22 +202,15 @@ struct Writer<'a> {
 
 impl Writer<'_> {
     fn write(&mut self, sample: &Sample, terms: &[Term]) {
-        let mut start = self.design.data.features.len();
         (self.terms, self.domain) = (0, sample.domain);
+        self.opened = (self.design.data.features.len(), 0);
         self.clauses.clear();
-        self.clauses.push((Clause::Main, start, start));
         features::extract(terms, self.rows, self);
-        let (data, clauses) = (&mut self.design.data, &self.clauses[1..]);
-        let first_run = data.runs.len();
-        for (index, &(clause, middle, end)) in clauses.iter().enumerate() {
-            let gate = head::gate(clause, index, clauses.len());
-            data.runs.push(Run { features: start..middle, gate, factors: [1.0; 2] });
-            let mirrored = Run { features: middle..end, gate, factors: [MIRROR, 0.0] };
-            data.runs.extend((middle < end).then_some(mirrored));
-            start = end;
-        }
+        let first_run = self.design.data.runs.len();
+        self.write_runs();
         let (size, value) = Margins::size_and_damping(self.terms);
         self.design.sizes.push(size);
+        let data = &mut self.design.data;
         data.instances.push(Instance {
             runs: first_run..data.runs.len(),
             value,
@@ -210,6 +219,28 @@ impl Writer<'_> {
             offsets: [0.0; 2],
             fold: sample.fold,
         });
+    }
+
+    /// Adds each clause's runs, and then its words once more as far as the text is brief.
+    fn write_runs(&mut self) {
+        let (Design { data, first_gram, .. }, clauses) = (&mut self.design, &self.clauses);
+        let run = |index: usize, features: Range<usize>, factors: [f32; 2]| {
+            let Closed { kind, terms, .. } = clauses[index];
+            let gate = head::gate(kind, index, clauses.len());
+            let factors = factors.map(|factor| factor * head::clause_damping(terms));
+            (!features.is_empty()).then_some(Run { features, gate, factors })
+        };
+        for (index, Closed { own, mirrored, .. }) in clauses.iter().enumerate() {
+            data.runs.extend(run(index, own.clone(), [1.0; 2]));
+            data.runs.extend(run(index, mirrored.clone(), [MIRROR, 0.0]));
+        }
+        let brevity = Margins::brevity(self.terms);
+        for words in self.brief.chunk_by(|a, b| a.0 == b.0).filter(|_| brevity > 0.0) {
+            let start = data.features.len();
+            data.features.extend(words.iter().map(|(_, feature)| feature + *first_gram as u32 / 2));
+            data.runs.extend(run(words[0].0, start..data.features.len(), [brevity, 0.0]));
+        }
+        self.brief.clear();
     }
 
     fn push_gram(&mut self, gram: Gram) {
@@ -229,6 +260,7 @@ impl Sink for Writer<'_> {
         }
         self.terms += 1;
         let features = &mut self.design.data.features;
+        let start = features.len();
         features.push(word_feature(id, negated) as u32);
         self.mirrored.extend(negated.then(|| word_feature(id, false) as u32));
         // A graded word shares a weight with its class, so that it has one even if no text uses it.
@@ -236,6 +268,10 @@ impl Sink for Writer<'_> {
         features.extend(
             (grade != 0).then(|| word_feature(features::class(grade, negated), false) as u32),
         );
+        if Margins::brevity(self.terms) > 0.0 {
+            let clause = self.clauses.len();
+            self.brief.extend(features[start..].iter().map(|&feature| (clause, feature)));
+        }
         if self.domain != 0 {
             self.push_gram(Gram::new(mark::DOMAIN, self.domain, id));
         }
@@ -257,8 +293,8 @@ impl Sink for Writer<'_> {
         let features = &mut self.design.data.features;
         let middle = features.len();
         features.append(&mut self.mirrored);
-        if self.clauses.last().is_some_and(|&(.., last)| last < middle) {
-            self.clauses.push((clause, middle, features.len()));
-        }
+        let (start, earlier) = std::mem::replace(&mut self.opened, (features.len(), self.terms));
+        let (own, mirrored, terms) = (start..middle, middle..features.len(), self.terms - earlier);
+        self.clauses.extend((terms > 0).then_some(Closed { kind: clause, own, mirrored, terms }));
     }
 }

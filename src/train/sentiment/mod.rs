@@ -13,10 +13,10 @@ mod weights;
 mod words;
 
 pub use census::Census;
-pub use design::{Design, Sample, each_document};
+pub use design::{Sample, each_document};
 pub use report::{Feature, Report, Scores, Tally, strongest_features};
 pub use samples::{LEAST_OF_EACH_CLASS, MAX_TRAINING_BYTES, balance};
-pub use scratch::{Fitted, Settings, fit, fit_design};
+pub use scratch::{Fitted, Settings, fit};
 pub use stemmer::stemmer;
 pub use words::{Seeds, Thresholds, Words};
 
@@ -27,7 +27,7 @@ use crate::learn::gated::Schedule;
 use crate::sentiment::SentimentSection;
 use crate::sentiment::vocabulary::StoredVocabulary;
 use crate::text::Document;
-use crate::{Classifier, Code, Error, Language, Pack, Packs, Result, Verdict, knob};
+use crate::{Classifier, Code, Error, Language, Pack, Packs, Result, Verdict};
 use serde::Deserialize;
 use std::collections::BTreeMap;
 
@@ -137,7 +137,7 @@ pub async fn train_sentiment(
             return Err(Error::new(Code::MissingPack, message));
         }
         _ => {
-            let least_count = if samples.len() < 10_000 { 2 } else { knob("LEAST", 3.0) as u8 };
+            let least_count = if samples.len() < 10_000 { 2 } else { 3 };
             let settings = Settings {
                 least_count,
                 grams: 200_000,
@@ -145,6 +145,7 @@ pub async fn train_sentiment(
                 refit: Schedule { epochs: 0, ..schedule },
                 levels: [127.0; 2],
                 emphasis: false,
+                lean: true,
             };
             fit(&samples, vocabulary, settings, &pacer).await?
         }
@@ -158,7 +159,7 @@ pub async fn train_sentiment(
     let report = Report {
         before: loaded.map(|_| scores(&before)),
         after: scores(&after),
-        strongest: strongest_features(&fitted.section),
+        strongest: fitted.strongest,
     };
     Ok(Trained { pack: Pack::new(language).with(&fitted.section), report })
 }
@@ -210,13 +211,14 @@ fn vocabulary(
 
 /// Small sets need more passes for as many steps.
 fn schedule(samples: usize, seed: u64) -> Schedule {
-    let epochs =
-        (knob("STEPS", 60_000.0) as usize).div_ceil(samples).clamp(2, knob("MAXEP", 12.0) as usize);
+    let epochs = 60_000_usize.div_ceil(samples).clamp(2, 12);
     Schedule {
         epochs,
-        rate: knob("URATE", 1.0),
-        gate_rate: knob("UGATE", 0.003),
-        dropout: knob("UDROP", 0.4),
+        rate: 1.0,
+        gate_rate: 0.003,
+        dropout: 0.4,
+        smoothing: 2.0,
+        floor: 0.25,
         seed,
     }
 }

@@ -18,7 +18,8 @@ pub struct Report {
     pub before: Option<Scores>,
     /// The scores of the new pack's recipe, by three-fold cross-validation.
     pub after: Scores,
-    /// The strongest features: those for praise, best first, and then those for criticism.
+    /// The strongest features, or those that adapting changed most: first those for praise, best
+    /// first, and then those for criticism.
     pub strongest: Vec<Feature>,
 }
 

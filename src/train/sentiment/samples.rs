@@ -20,11 +20,11 @@ impl Sample {
     pub fn new(text: String, Grade { label, stars }: Grade) -> Self {
         let positivity = match (label, stars) {
             (Label::Neutral, _) => 0.5,
-            (Label::Positive, Some(..4.5)) => crate::knob("FOUR", 0.95),
-            (Label::Negative, Some(1.5..)) => 1.0 - crate::knob("FOUR", 0.95),
+            (Label::Positive, Some(..4.5)) => 0.95,
+            (Label::Negative, Some(1.5..)) => 0.05,
             _ => f32::from(label == Label::Positive),
         };
-        let polarity = if label == Label::Neutral { crate::knob("NEUW", 0.2) } else { 1.0 };
+        let polarity = if label == Label::Neutral { 0.2 } else { 1.0 };
         Self {
             text,
             label,

@@ -2,6 +2,7 @@
 
 use super::design::{Design, Sample};
 use super::emphasis::{self, Case};
+use super::report::{Feature, strongest_features};
 use super::weights::Weights;
 use crate::job::Pacer;
 use crate::learn::gated::{FOLDS, Gated, Schedule};
@@ -11,7 +12,7 @@ use crate::sentiment::linear::features::mark;
 use crate::sentiment::linear::head::{GATES, Head, KNOTS, Margins, Pair};
 use crate::sentiment::linear::{Model, SentimentSection};
 use crate::sentiment::vocabulary::{StoredVocabulary, Vocabulary};
-use crate::{Label, Probabilities, Result, knob};
+use crate::{Label, Probabilities, Result};
 
 /// The settings of the recipe.
 #[derive(Clone, Copy, Debug)]
@@ -28,6 +29,8 @@ pub struct Settings {
     pub levels: [f32; 2],
     /// Whether to learn emphases, which takes a hundred thousand held-out texts of many domains.
     pub emphasis: bool,
+    /// Whether a text without evidence may lean to one side. A lean does not carry over to other domains.
+    pub lean: bool,
 }
 
 /// A trained section, and what the recipe says of each sample when its fold is held out.
@@ -36,6 +39,8 @@ pub struct Fitted {
     pub section: SentimentSection,
     /// For each sample in one of the folds, its probabilities from the model that did not see it.
     pub held_out: Vec<Option<Probabilities>>,
+    /// The strongest features that training learned.
+    pub strongest: Vec<Feature>,
 }
 
 /// Compiles a vocabulary that training built.
@@ -53,39 +58,16 @@ pub async fn fit(
     let vocabulary = compile(&stored)?;
     let mut design =
         Design::new(samples, &vocabulary, settings.least_count, &pacer.part(0.0, 0.4)).await?;
-    fit_design(samples, stored, &vocabulary, &mut design, settings, pacer).await
-}
-
-#[allow(missing_docs)]
-pub async fn fit_design(
-    samples: &[Sample],
-    stored: StoredVocabulary,
-    vocabulary: &Vocabulary,
-    design: &mut Design,
-    settings: Settings,
-    pacer: &Pacer,
-) -> Result<Fitted> {
     let prior = neutral_log_odds(samples);
     design.data.instances.iter_mut().for_each(|instance| instance.offsets[1] = prior);
-    let mut model =
-        Gated::new(&design.data, design.dimension(), &[[1.0; 2]; GATES], &pacer.part(0.4, 0.5))
-            .await;
-    let (d, g, c, t) =
-        (knob("DRATE", 1.0), knob("GRATE", 1.0), knob("CRATE", 1.0), knob("TRATE", 1.0));
-    for (index, gram) in design.grams.iter().enumerate() {
-        let parts = gram.parts();
-        let factor = if parts[0] == mark::DOMAIN {
-            d
-        } else if parts.iter().any(|id| (mark::CLASSES..32).contains(id)) {
-            c
-        } else if parts[0] == 0 {
-            g
-        } else {
-            g * t
-        };
-        model.hasten(design.first_gram + index, factor);
-    }
-    (0..64).for_each(|class| model.hasten(class, knob("LRATE", 1.0)));
+    let mut model = Gated::new(
+        &design.data,
+        design.dimension(),
+        &[[1.0; 2]; GATES],
+        settings.fit,
+        &pacer.part(0.4, 0.5),
+    )
+    .await;
     model.fit(&design.data, settings.fit, &pacer.part(0.5, 0.85)).await;
     model.prune(design.first_gram, settings.grams, |feature| {
         design.grams[feature - design.first_gram].parts()[0] != mark::DOMAIN
@@ -99,21 +81,22 @@ pub async fn fit_design(
     });
     let mut margins: Vec<Option<Margins>> = margins.collect();
     pacer.report("calibrating", 98, 100).await;
-    let start = Head { polarity: [1.0, 0.0], neutrality: [[prior, 1.0, 0.0, 0.0]; KNOTS] };
-    let calibrated = |margins: &[_]| calibrate(samples, margins, &start, knob("CAL", 5.0).into());
+    let start =
+        Head { polarity: [1.0, 0.0, 0.0, 0.0], neutrality: [[prior, 1.0, 0.0, 0.0]; KNOTS] };
+    let calibrated = |margins: &[_]| calibrate(samples, margins, &start, [5.0; 2], settings.lean);
     let head = calibrated(&margins);
     let without = |fold| {
-        let weights = Weights::learned(&model, design, vocabulary.rows(), fold);
+        let weights = Weights::learned(&model, &design, vocabulary.rows(), fold);
         weights.into_section(stored.clone(), head.clone(), settings.levels)
     };
     let mut section = without(FOLDS);
     if settings.emphasis {
-        section.emphases = emphasize(samples, design, std::array::from_fn(without), &mut margins)?;
+        section.emphases = emphasize(samples, &design, std::array::from_fn(without), &mut margins)?;
         section.head = calibrated(&margins);
     }
     let probabilities = |margins| section.head.probabilities(margins);
     let held_out = margins.iter().map(|margins| margins.map(probabilities)).collect();
-    Ok(Fitted { section, held_out })
+    Ok(Fitted { strongest: strongest_features(&section), section, held_out })
 }
 
 /// Learns emphases over the models that held each fold out, and updates the held-out margins.
@@ -148,19 +131,22 @@ fn neutral_log_odds(samples: &[Sample]) -> f32 {
     }
 }
 
-/// Fits a head to held-out margins, starting from and held towards another.
+/// Fits a head to held-out margins, starting from and held towards another with a strength
+/// for each regression.
 pub(super) fn calibrate(
     samples: &[Sample],
     margins: &[Option<Margins>],
     prior: &Head,
-    strength: f64,
+    [polarity, neutrality]: [f64; 2],
+    lean: bool,
 ) -> Head {
     let held_out =
         || samples.iter().zip(margins).filter_map(|(sample, margins)| Some((sample, (*margins)?)));
     let polar =
         held_out().filter(|(sample, _)| sample.label != Label::Neutral).map(|(sample, margins)| {
+            let [sum, by_size, ..] = margins.polarity_inputs();
             Observation {
-                inputs: margins.polarity_inputs(),
+                inputs: if lean { margins.polarity_inputs() } else { [sum, by_size, 0.0, 0.0] },
                 target: f32::from(sample.label == Label::Positive),
                 weight: sample.weight.polarity,
             }
@@ -174,12 +160,12 @@ pub(super) fn calibrate(
     head.polarity.copy_from_slice(&newton::fit(
         &polar.collect::<Vec<_>>(),
         &prior.polarity,
-        strength,
+        polarity,
     ));
     head.neutrality.as_flattened_mut().copy_from_slice(&newton::fit(
         &all.collect::<Vec<_>>(),
         prior.neutrality.as_flattened(),
-        strength,
+        neutrality,
     ));
     head
 }

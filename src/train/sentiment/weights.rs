@@ -7,14 +7,14 @@ use crate::pack::Section;
 use crate::sentiment::linear::features::{self, Gram, mark};
 use crate::sentiment::linear::head::{GATES, Head, Pair};
 use crate::sentiment::linear::{SentimentSection, StoredGrams};
-use crate::sentiment::vocabulary::{FIRST_WORD, Row, StoredVocabulary, WordId};
+use crate::sentiment::vocabulary::{FIRST_WORD, Row, StoredVocabulary};
 use rustc_hash::FxHashMap;
 
 /// Weights for polarity and for neutrality.
 #[derive(Clone, Debug)]
 pub struct Weights {
-    /// By [`word_feature`].
-    pub words: Vec<[f32; 2]>,
+    /// By [`word_feature`]. The third is what a brief text adds to the polarity.
+    pub words: Vec<[f32; 3]>,
     pub emphases: Vec<i8>,
     pub grams: FxHashMap<Gram, [f32; 2]>,
     /// The first is 1.
@@ -24,19 +24,23 @@ pub struct Weights {
 impl Weights {
     /// The weights that held a fold out, with each class's weight folded into its words.
     pub fn learned(model: &Gated, design: &Design, rows: &[Row], fold: usize) -> Self {
-        let mut words = vec![[0.0; 2]; design.first_gram];
-        for (id, row) in rows.iter().enumerate().skip(FIRST_WORD.into()) {
-            for negated in [false, true] {
-                let feature = word_feature(id as WordId, negated);
-                let (own, shared) = (
-                    model.weights(feature, fold),
-                    model.weights(word_feature(features::class(row.grade, negated), false), fold),
-                );
-                let [plain, _] = model.weights(word_feature(id as WordId, false), fold);
-                let mirrored = if negated { MIRROR * plain } else { 0.0 };
-                words[feature] = [own[0] + shared[0] + mirrored, own[1] + shared[1]];
+        let folded = |first: usize, mirror: f32| {
+            let mut words = vec![[0.0; 2]; 2 * rows.len()];
+            let weights = |id, negated| model.weights(first + word_feature(id, negated), fold);
+            for (id, row) in (0..).zip(rows).skip(FIRST_WORD.into()) {
+                for negated in [false, true] {
+                    let shared = weights(features::class(row.grade, negated), false);
+                    let (own, [plain, _]) = (weights(id, negated), weights(id, false));
+                    let mirrored = if negated { mirror * plain } else { 0.0 };
+                    words[word_feature(id, negated)] =
+                        [own[0] + shared[0] + mirrored, own[1] + shared[1]];
+                }
             }
-        }
+            words
+        };
+        let (words, brief) = (folded(0, MIRROR), folded(2 * rows.len(), 0.0));
+        let words =
+            words.iter().zip(brief).map(|(own, brief)| [own[0], own[1], brief[0]]).collect();
         let grams = design
             .grams
             .iter()
@@ -59,8 +63,11 @@ impl Weights {
             [f32::from(polarity) * unit.polarity, f32::from(neutrality) * unit.neutrality]
         };
         let word = |id: usize| {
-            [&section.plain, &section.negated]
-                .map(|weights| real(weights.polarity[id], weights.neutrality[id]))
+            [0, 1].map(|negated| {
+                let weights = [&section.plain, &section.negated][negated];
+                let [polarity, neutrality] = real(weights.polarity[id], weights.neutrality[id]);
+                [polarity, neutrality, f32::from(section.brief[negated][id]) * unit.polarity]
+            })
         };
         let grams = section.grams.iter().into_iter().flatten();
         Ok(Self {
@@ -79,16 +86,17 @@ impl Weights {
 
     /// Becomes `own` times itself plus `others` times another model with at least as many words.
     pub fn blend(&mut self, own: [f32; 2], other: &Self, others: [f32; 2]) {
-        self.words.resize(other.words.len(), [0.0; 2]);
-        self.words
-            .iter_mut()
-            .chain(self.grams.values_mut())
-            .for_each(|weights| *weights = [weights[0] * own[0], weights[1] * own[1]]);
-        let add = |weights: &mut [f32; 2], more: &[f32; 2]| {
-            *weights = [weights[0] + more[0] * others[0], weights[1] + more[1] * others[1]]
+        let mix = |weights: &mut [f32], more: &[f32]| {
+            for (side, (weight, more)) in weights.iter_mut().zip(more).enumerate() {
+                *weight = *weight * own[side % 2] + more * others[side % 2];
+            }
         };
-        self.words.iter_mut().zip(&other.words).for_each(|(weights, more)| add(weights, more));
-        other.grams.iter().for_each(|(gram, more)| add(self.grams.entry(*gram).or_default(), more));
+        self.words.resize(other.words.len(), [0.0; 3]);
+        self.words.iter_mut().zip(&other.words).for_each(|(weights, more)| mix(weights, more));
+        other.grams.keys().for_each(|gram| _ = self.grams.entry(*gram).or_default());
+        for (gram, weights) in &mut self.grams {
+            mix(weights, other.grams.get(gram).unwrap_or(&[0.0; 2]));
+        }
     }
 
     /// Rounds the weights to whole units, the largest gram's to `levels` of them. Fewer levels compress better.
@@ -100,32 +108,25 @@ impl Weights {
     ) -> SentimentSection {
         self.emphases.resize(self.words.len() / 2, 0);
         let unit = [0, 1].map(|side| {
-            let largest = |weights: &mut dyn Iterator<Item = &[f32; 2]>| {
-                weights.map(|weights| weights[side].abs()).fold(0.0, f32::max)
-            };
-            (largest(&mut self.grams.values()) / levels[side])
-                .max(largest(&mut self.words.iter()) / 1000.0)
-                .max(1e-3)
+            let largest = |most: f32, weight: f32| most.max(weight.abs());
+            let gram = self.grams.values().map(|weights| weights[side]).fold(0.0, largest);
+            let word = self.words.iter().map(|weights| weights[side]).fold(0.0, largest);
+            (gram / levels[side]).max(word / 1000.0).max(1e-3)
         });
-        let round = |weights: &[f32; 2], side: usize| (weights[side] / unit[side]).round();
-        let column = |negated: usize| {
-            let [polarity, neutrality] = [0, 1].map(|side| {
-                self.words
-                    .iter()
-                    .skip(negated)
-                    .step_by(2)
-                    .map(|weights| round(weights, side) as i16)
-                    .collect()
-            });
-            Pair { polarity, neutrality }
+        let round = |weights: &[f32], side: usize| (weights[side] / unit[side % 2]).round();
+        let column = |negated: usize, side: usize| -> Vec<i16> {
+            let words = self.words.iter().skip(negated).step_by(2);
+            words.map(|weights| round(weights, side) as i16).collect()
         };
+        let pair = |negated| Pair { polarity: column(negated, 0), neutrality: column(negated, 1) };
         let grams = self.grams.iter().map(|(gram, weights)| {
             (*gram, Pair { polarity: round(weights, 0) as i8, neutrality: round(weights, 1) as i8 })
         });
         SentimentSection {
             vocabulary,
-            plain: column(0),
-            negated: column(1),
+            plain: pair(0),
+            negated: pair(1),
+            brief: [column(0, 2), column(1, 2)],
             emphases: self.emphases,
             grams: StoredGrams::new(
                 grams.filter(|(_, weights)| *weights != Pair::default()).collect(),

@@ -4,7 +4,7 @@ use super::mix::{ALWAYS, Mix, Part, graded, labelled, passages};
 use crate::lab::corpus::{Corpora, Record};
 use crate::lab::lexicons;
 use crate::train::Grade;
-use crate::{Label, Result, knob};
+use crate::{Label, Result};
 use serde::Deserialize;
 
 /// Each product domain of the Multi-Domain Sentiment sets, and its fold.
@@ -91,16 +91,16 @@ fn add_reviews(mix: &mut Mix, corpora: &Corpora) -> Result<()> {
         add(
             domain,
             &copies.each_ref().map(String::as_str),
-            Part::reviews(fold, if fold == ALWAYS { 1.0 } else { knob("MDS", 1.5) }),
+            Part::reviews(fold, if fold == ALWAYS { 1.0 } else { 1.5 }),
         )?;
     }
     add(
         "films",
         &["imdb/", "imdb_counterfactual/", "movie_review_v2/"],
-        Part::reviews(ALWAYS, knob("IMDB", 0.6)),
+        Part::reviews(ALWAYS, 0.6),
     )?;
-    add("hotels", &["tripadvisor/"], Part::reviews(0, knob("HOTEL", 0.8)))?;
-    add("apps", &["apps/"], Part::reviews(ALWAYS, knob("APPS", 0.3)))?;
+    add("hotels", &["tripadvisor/"], Part::reviews(0, 0.8))?;
+    add("apps", &["apps/"], Part::reviews(ALWAYS, 0.3))?;
     add("clothing", &["clothing/"], Part::reviews(1, 0.6))?;
     add("fast food", &["fast_food/"], Part::reviews(1, 0.7))?;
     add("restaurants", &["cebab/"], Part::reviews(1, 1.0))?;
@@ -113,13 +113,9 @@ fn add_reviews(mix: &mut Mix, corpora: &Corpora) -> Result<()> {
     )?;
     // Many titles and fields only name a thing, so they teach polarity alone.
     titles.retain(|(_, grade)| grade.label != Label::Neutral);
-    mix.add("titles", Part::sentences(ALWAYS, knob("TITLE", 0.5)), titles);
+    mix.add("titles", Part::sentences(ALWAYS, 0.5), titles);
     mix.last().iter_mut().for_each(|sample| sample.weight.neutrality *= 0.1);
-    mix.add(
-        "pros and cons",
-        Part::reviews(ALWAYS, knob("PROS", 0.2)),
-        texts(read(corpora, &["pros_cons/"])?),
-    );
+    mix.add("pros and cons", Part::reviews(ALWAYS, 0.2), texts(read(corpora, &["pros_cons/"])?));
     mix.last().iter_mut().for_each(|sample| sample.weight.neutrality *= 0.3);
     Ok(())
 }
@@ -130,7 +126,7 @@ fn add_sentences(mix: &mut Mix, corpora: &Corpora) -> Result<()> {
     mix.last().iter_mut().for_each(|sample| sample.weight.neutrality *= 0.3);
     let phrases =
         corpora.text("en/sst/train.trees.txt.xz")?.lines().flat_map(phrases).collect::<Vec<_>>();
-    mix.add("sst phrases", Part::sentences(ALWAYS, knob("PHRASE", 0.2)), phrases);
+    mix.add("sst phrases", Part::sentences(ALWAYS, 0.2), phrases);
     mix.last().iter_mut().for_each(|sample| sample.weight.neutrality *= 0.3);
     for (name, prefix, weight) in [
         ("dynasent", "dynasent/", 2.0),
@@ -187,13 +183,13 @@ fn add_facts(mix: &mut Mix, corpora: &Corpora) -> Result<()> {
         .filter(|sentence| sentence.label == "objective")
         .map(|sentence| sentence.text)
         .collect();
-    mix.add_facts("plots", knob("PLOTS", 4.0), passages(&plots, 4));
+    mix.add_facts("plots", 1.0, passages(&plots, &[1, 2, 3, 1, 4, 2, 1, 3, 2, 8, 1, 20]));
     let nouns = lexicons::member(corpora, "en/lexicons/wordnet-3.0.tar.xz", "data.noun")?;
     let glosses = nouns.lines().step_by(10).filter_map(|synset| synset.split_once(" | "));
     let definitions: Vec<String> = glosses
         .filter_map(|(_, gloss)| Some(format!("{}.", gloss.split(';').next()?.trim())))
         .collect();
-    mix.add_facts("definitions", knob("GLOSS", 0.7), passages(&definitions, 3));
+    mix.add_facts("definitions", 0.3, passages(&definitions, &[1, 1, 2, 3]));
     mix.add_facts(
         "papers",
         3.0,
@@ -222,6 +218,6 @@ fn add_facts(mix: &mut Mix, corpora: &Corpora) -> Result<()> {
         };
         sentences.extend(text(name).lines().map(untagged).filter(|sentence| sentence.len() > 20));
     }
-    mix.add_facts("news and reports", 2.0, passages(&sentences, 3));
+    mix.add_facts("news and reports", 0.8, passages(&sentences, &[1, 2, 1, 3, 1, 2, 8, 1, 2, 30]));
     Ok(())
 }

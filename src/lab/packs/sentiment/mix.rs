@@ -6,7 +6,7 @@ use crate::learn::gated::FOLDS;
 use crate::sentiment::linear::head::Pair;
 use crate::train::sentiment::{Sample, balance};
 use crate::train::{Example, Grade};
-use crate::{Label, Result, knob};
+use crate::{Label, Result};
 use std::ops::Range;
 
 /// A source that no fold holds out.
@@ -31,7 +31,7 @@ impl Part {
 
     /// Labelled sentences.
     pub fn sentences(fold: usize, weight: f32) -> Self {
-        Self { fold, weight: weight * knob("SHORT", 1.0), reviews: false }
+        Self { fold, weight, reviews: false }
     }
 }
 
@@ -81,12 +81,8 @@ impl Mix {
         balance(samples);
         let neutral = samples.iter().filter(|sample| sample.label == Label::Neutral).count();
         // Sources sample three-star reviews at very different rates; about one review in ten is one.
-        let lukewarm = (knob("LUKE", 0.1) * samples.len() as f32 / neutral.max(1) as f32).min(1.0);
-        let domain = if part.reviews && knob("DOMAIN", 1.0) > 0.0 {
-            self.sources.len() as u16 + 1
-        } else {
-            0
-        };
+        let lukewarm = (0.1 * samples.len() as f32 / neutral.max(1) as f32).min(1.0);
+        let domain = if part.reviews { self.sources.len() as u16 + 1 } else { 0 };
         for sample in samples {
             let neutrality =
                 if sample.label == Label::Neutral && part.reviews { lukewarm } else { 1.0 };
@@ -116,9 +112,9 @@ impl Mix {
     /// Adds texts that hold no opinion. Bad news is no complaint, but its words are still bad ones,
     /// so these teach neutrality and hardly any polarity.
     pub fn add_facts(&mut self, name: &str, weight: f32, texts: impl IntoIterator<Item = String>) {
-        let part = Part { fold: ALWAYS, weight: weight * knob("FACTS", 1.0), reviews: false };
+        let part = Part { fold: ALWAYS, weight, reviews: false };
         self.add(name, part, texts.into_iter().map(|text| labelled(text, Label::Neutral)));
-        self.last().iter_mut().for_each(|sample| sample.weight.polarity *= knob("FACTPOL", 0.2));
+        self.last().iter_mut().for_each(|sample| sample.weight.polarity = 0.02);
         let run = self.last().len().div_ceil(4 * FOLDS).max(1);
         self.deal(run);
     }
@@ -133,7 +129,7 @@ impl Mix {
         self.deal(1);
         let start = self.samples.len();
         for (label, sentences) in written.sentences(8) {
-            let weight = knob("TEMPLATE", 3.0) / (sentences.len() as f32).sqrt();
+            let weight = 4.0 / (sentences.len() as f32).sqrt();
             for (text, grade) in sentences
                 .into_iter()
                 .filter(|text| !self.seen.contains(text))
@@ -153,7 +149,7 @@ impl Mix {
         {
             let (text, grade) =
                 labelled(item, if weight > 0 { Label::Positive } else { Label::Negative });
-            let weight = knob("ITEM", 0.5) * f32::from(weight.abs() - 1);
+            let weight = 0.5 * f32::from(weight.abs() - 1);
             self.samples.push(Sample {
                 weight: Pair { polarity: weight, neutrality: weight },
                 ..Sample::new(text, grade)
@@ -163,13 +159,9 @@ impl Mix {
     }
 }
 
-/// Joins sentences into passages of one to `longest` of them.
-pub fn passages(sentences: &[String], longest: usize) -> Vec<String> {
-    let (mut rest, mut passages) = (sentences, Vec::new());
-    for length in (1..=longest).cycle() {
-        let Some((passage, after)) = rest.split_at_checked(length) else { break };
-        passages.push(passage.join(" "));
-        rest = after;
-    }
-    passages
+/// Joins sentences into passages of each of some lengths, so that each sentence is in several.
+pub fn passages(sentences: &[String], lengths: &[usize]) -> Vec<String> {
+    // Each passage ends with another sentence, since copies are known by their endings.
+    let ends = (1..=sentences.len()).zip(lengths.iter().cycle());
+    ends.map(|(end, &length)| sentences[end.saturating_sub(length)..end].join(" ")).collect()
 }

@@ -1,9 +1,9 @@
 //! The sources of the Russian sentiment pack.
 
-use super::mix::{ALWAYS, Mix, Part, graded};
+use super::mix::{Mix, Part, graded};
+use crate::Result;
 use crate::lab::corpus::{Corpora, Record};
 use crate::text::Document;
-use crate::{Result, knob};
 
 /// The five review domains, with their folds and weights.
 pub const DOMAINS: [(&str, usize, f32); 5] = [
@@ -35,16 +35,6 @@ pub fn reviews(corpora: &Corpora, domain: &str) -> Result<Vec<Record>> {
 /// Adds every Russian source but the domain named `without`.
 pub fn add_sources(mix: &mut Mix, corpora: &Corpora, without: &str) -> Result<()> {
     for (domain, fold, weight) in DOMAINS.into_iter().filter(|(domain, ..)| *domain != without) {
-        let fold = if knob("LOO", 0.0) > 0.0 {
-            match domain {
-                "apps" => 0,
-                "games" => 1,
-                "phones" => 2,
-                _ => ALWAYS,
-            }
-        } else {
-            fold
-        };
         mix.add(
             domain,
             Part::reviews(fold, weight),
@@ -67,7 +57,7 @@ pub fn add_sources(mix: &mut Mix, corpora: &Corpora, without: &str) -> Result<()
         )
     };
     for (path, step, weight) in
-        [("descriptions/movies", 1, 1.0), ("descriptions/books", 3, 0.5), ("news/rt", 3, 0.7)]
+        [("descriptions/movies", 1, 1.5), ("descriptions/books", 2, 0.7), ("news/rt", 2, 1.0)]
     {
         let records =
             corpora.records::<Record>(&format!("ru/{path}.jsonl.xz"))?.into_iter().step_by(step);
@@ -75,7 +65,7 @@ pub fn add_sources(mix: &mut Mix, corpora: &Corpora, without: &str) -> Result<()
             path,
             weight,
             records
-                .zip([1, 6, 2, 10].into_iter().cycle())
+                .zip([1, 6, 2, 10, 1, 30].into_iter().cycle())
                 .filter_map(|(record, sentences)| opening(record, sentences)),
         );
     }
