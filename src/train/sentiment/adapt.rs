@@ -3,6 +3,7 @@
 
 use super::design::{Design, Sample};
 use super::report::strongest_features;
+use super::samples::require_both_sides;
 use super::scratch::{Fitted, calibrate, compile};
 use super::weights::Weights;
 use crate::job::Pacer;
@@ -86,6 +87,8 @@ pub async fn adapt(
         weight: sample.weight.polarity,
     });
     let shares = newton::fit(&polar.collect::<Vec<_>>(), &[1.0, 0.4], 20.0);
+    let learns_polarity = require_both_sides(samples).is_ok();
+    let shares = if learns_polarity { shares } else { vec![1.0, 0.0] };
     // Examples of two classes say nothing of what is neutral.
     let learns_neutral = samples.iter().any(|sample| sample.label == Label::Neutral);
     let (own, others) =
@@ -101,6 +104,9 @@ pub async fn adapt(
     });
     let blended: Vec<_> = blended.collect();
     let mut head = calibrate(samples, &blended, &base.head, [20.0, 200.0], true);
+    if !learns_polarity {
+        head.polarity = base.head.polarity;
+    }
     if !learns_neutral {
         head.neutrality = base.head.neutrality;
     }

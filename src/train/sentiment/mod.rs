@@ -116,6 +116,7 @@ pub async fn train_sentiment(
         samples.iter().map(|sample| sample.label).zip(verdicts).collect::<Tally>().scores()
     };
     if let Some(learner) = meta::Learner::of(options.recipe) {
+        samples::require_both_sides(&samples)?;
         let pacer = pacer.part(0.15, 1.0);
         let fitted = meta::train(&samples, language, learner, options, packs, &pacer).await?;
         let verdict = |&probabilities| Verdict::new(probabilities, language);
@@ -137,6 +138,7 @@ pub async fn train_sentiment(
             return Err(Error::new(Code::MissingPack, message));
         }
         _ => {
+            samples::require_both_sides(&samples)?;
             let least_count = if samples.len() < 10_000 { 2 } else { 3 };
             let settings = Settings {
                 least_count,

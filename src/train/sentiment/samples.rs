@@ -38,8 +38,7 @@ impl Sample {
 
 /// Makes praise and criticism count equally, so that a model does not lean to the commoner.
 pub fn balance(samples: &mut [Sample]) {
-    let count = |label| samples.iter().filter(|sample| sample.label == label).count().max(1) as f32;
-    let counts = [count(Label::Positive), count(Label::Negative)];
+    let counts = [Label::Positive, Label::Negative].map(|side| count(samples, side).max(1) as f32);
     for sample in samples {
         if let Some(count) = counts.get(sample.label as usize) {
             sample.weight.polarity *= ((counts[0] + counts[1]) / 2.0 / count).min(MOST_WEIGHT);
@@ -61,18 +60,48 @@ pub fn prepare(examples: Vec<Example>, seed: u64) -> Result<Vec<Sample>> {
         let grade = example.grade().map_err(|error| error.at(format_args!("examples[{index}]")))?;
         samples.extend((!example.text.trim().is_empty()).then(|| Sample::new(example.text, grade)));
     }
-    let [positive, negative] = [Label::Positive, Label::Negative]
-        .map(|label| samples.iter().filter(|sample| sample.label == label).count());
-    if positive.min(negative) < LEAST_OF_EACH_CLASS {
-        let message = format!(
-            "training needs at least {LEAST_OF_EACH_CLASS} positive and {LEAST_OF_EACH_CLASS} negative examples with text, \
-             and there are {positive} positive and {negative} negative"
-        );
-        return Err(Error::new(Code::BadTrainingData, message));
+    let plentiful = [Label::Positive, Label::Negative, Label::Neutral]
+        .into_iter()
+        .filter(|&label| count(&samples, label) >= LEAST_OF_EACH_CLASS);
+    // Neutral examples and those of one side can still teach a pack what is neutral.
+    if plentiful.count() < 2 {
+        require_both_sides(&samples)?;
     }
     balance(&mut samples);
+    even_out(&mut samples);
     deal(&mut samples, seed);
     Ok(samples)
+}
+
+fn count(samples: &[Sample], label: Label) -> usize {
+    samples.iter().filter(|sample| sample.label == label).count()
+}
+
+/// Refuses samples that have too little praise or criticism to teach polarity.
+pub fn require_both_sides(samples: &[Sample]) -> Result<()> {
+    let [positive, negative] = [Label::Positive, Label::Negative].map(|side| count(samples, side));
+    if positive.min(negative) >= LEAST_OF_EACH_CLASS {
+        return Ok(());
+    }
+    let message = format!(
+        "training needs at least {LEAST_OF_EACH_CLASS} positive and {LEAST_OF_EACH_CLASS} negative \
+         examples with text, and there are {positive} positive and {negative} negative"
+    );
+    Err(Error::new(Code::BadTrainingData, message))
+}
+
+/// Where one side is too rare to be weighed up to the other, weighs the other down.
+fn even_out(samples: &mut [Sample]) {
+    let mass = |side| {
+        let weights = samples.iter().filter(|sample| sample.label == side);
+        weights.map(|sample| sample.weight.polarity).sum::<f32>().max(1.0)
+    };
+    let masses = [mass(Label::Positive), mass(Label::Negative)];
+    for sample in samples {
+        if let Some(mass) = masses.get(sample.label as usize) {
+            sample.weight.polarity *= masses[0].min(masses[1]) / mass;
+        }
+    }
 }
 
 /// Deals each class evenly into the folds. Copies of a text share a fold, or they would flatter the report.
