@@ -89,8 +89,8 @@ test("own words hold for their instance alone", async () => {
   for (const words of [{ zorbly: -1 }, new Map([["zorbly", -1]]), [{ word: "zorbly", probability: 1, polarity: -1 }]]) {
     assert.equal((await loadClassifier({ words })).classify(text).label, "negative");
   }
+  assert.equal((await loadClassifier({ words: { zorbly: 1 } })).classify(text).label, "positive");
   assert.deepEqual(english.classify(text, { language: "en" }), before);
-  assert.notEqual(before.label, "negative");
 });
 
 test("constructor and __proto__ are ordinary words", async () => {
