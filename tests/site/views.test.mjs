@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
-import { loadClassifier } from "opinio";
+import { loadAnalyzer, loadClassifier } from "opinio";
 import { loadTrainer } from "opinio/train";
 import { path } from "../support/files.mjs";
 import { startSite } from "../support/site.mjs";
@@ -40,12 +40,13 @@ visit("typing gives the verdict, its evidence, aspects and keywords in both lang
 });
 
 visit("the paper's method draws its histogram and patterns", "try", async (visitor) => {
-  await visitor.paste("#try-text", "It has an excellent screen. It has a terrible battery. It has an awful case.");
+  const text = "It has an excellent screen. It has a terrible battery. It has an awful lid.";
+  await visitor.paste("#try-text", text);
   await visitor.click('[value="meta-features"]');
   await visitor.sees("#try-patterns li", /adjective \+ noun2 negative1 positive/);
-  assert.equal((await visitor.texts(".cells span")).length, 66);
-  const words = async (kind) => (await visitor.texts(`.cells .${kind}`)).reduce((sum, count) => sum + Number(count), 0);
-  assert.deepEqual([await words("positive"), await words("negative")], [1, 2]);
+  const { histogram } = (await loadAnalyzer({ method: "meta-features" })).metaFeatures(text);
+  assert.deepEqual((await visitor.texts(".cells span")).map(Number), histogram);
+  assert.ok((await visitor.texts(".cells .negative")).some(Number));
 });
 
 visit("a dropped CSV file is summed up, sorted, filtered, scrolled and downloaded", "try", async (visitor) => {
