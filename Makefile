@@ -1,6 +1,6 @@
 SHELL := bash
 .SHELLFLAGS := -eo pipefail -c
-.PHONY: demo site package test test-native test-node test-browser test-consumers lint lint-native lint-wasm lint-js packs measure bench data
+.PHONY: demo site package test test-native test-node test-browser test-consumers lint lint-native lint-wasm lint-js packs measure bench data fuzz
 
 # The public corpora, for `packs`, `measure` and `bench`.
 DATA ?= ../shared/data
@@ -69,3 +69,12 @@ benches/node_modules/.package-lock.json: benches/package-lock.json
 
 node_modules/.package-lock.json: package-lock.json
 	npm ci --no-audit --no-fund --ignore-scripts
+
+# Fuzzes each parser for FUZZ_SECONDS, starting from the project's own small files.
+FUZZ_SECONDS ?= 600
+FUZZ_TARGETS := text html pack catalog lexicon table
+fuzz: $(addprefix fuzz-,$(FUZZ_TARGETS))
+
+fuzz-%:
+	$(WITH) need_rust && need_cargo_fuzz && cargo fuzz run --fuzz-dir .fuzz --sanitizer none $* \
+	  $$(.fuzz/seed.sh $*) -- -max_total_time=$(FUZZ_SECONDS) -timeout=20 -rss_limit_mb=2048

@@ -63,3 +63,7 @@ need_python_peers() {
   python3 -m venv "$folder" && "$folder/bin/pip" install --quiet --requirement benches/requirements.txt &&
     cp benches/requirements.txt "$folder/"
 }
+
+need_cargo_fuzz() {
+  has cargo-fuzz || cargo install cargo-fuzz --locked --debug --root "$TOOLCHAIN" --quiet
+}

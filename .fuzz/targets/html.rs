@@ -1,0 +1,6 @@
+//! The collector.
+#![no_main]
+
+libfuzzer_sys::fuzz_target!(|html: &str| {
+    let _ = opinio::collect::page(html, Some("https://example.org/a-page"));
+});
