@@ -6,8 +6,9 @@ use opinio_fuzz::{analyze, resealed};
 use std::sync::LazyLock;
 
 /// A small sentiment section, without which the other sections are not used.
-static BASE: LazyLock<Pack> =
-    LazyLock::new(|| Pack::from_bytes(include_bytes!("../../tests/fixtures/format-1.pack")).unwrap());
+static BASE: LazyLock<Pack> = LazyLock::new(|| {
+    Pack::from_bytes(include_bytes!("../../tests/fixtures/format-1.pack")).unwrap()
+});
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let Ok(pack) = Pack::from_bytes(&resealed(bytes)) else { return };

@@ -66,19 +66,19 @@ fn adapting_learns_a_domain_in_which_pain_is_no_complaint() {
 }
 
 #[test]
-fn adapting_to_random_labels_does_no_harm() {
+fn a_few_rows_with_some_wrong_labels_do_no_harm() {
     let options = ReadOptions::default();
     let table = table::read(include_bytes!("../../www/samples/products.csv"), &options).unwrap();
     let reviews: Vec<_> = table.examples(&options).unwrap().into_iter().flatten().collect();
-    let mut random = fastrand::Rng::with_seed(1);
-    let mislabel = |review: &Example| {
-        Example::labelled(&review.text, random.choice([Label::Positive, Label::Negative]).unwrap())
-    };
-    let noise: Vec<_> = reviews.iter().take(40).map(mislabel).collect();
-    let adapted = classifier(&train(&noise, &Default::default()).unwrap().pack.to_bytes()).unwrap();
+    let mut rows = reviews[..60].to_vec();
+    for row in rows.iter_mut().step_by(15) {
+        let praise = row.label == Some(Label::Positive);
+        row.label = Some(if praise { Label::Negative } else { Label::Positive });
+    }
+    let adapted = classifier(&train(&rows, &Default::default()).unwrap().pack.to_bytes()).unwrap();
     let (before, after) =
-        (sign_accuracy(&CLASSIFIER, &reviews[40..]), sign_accuracy(&adapted, &reviews[40..]));
-    assert!(after > before - 0.05, "{before} to {after}");
+        (sign_accuracy(&CLASSIFIER, &reviews[60..]), sign_accuracy(&adapted, &reviews[60..]));
+    assert!(after > before - 0.02, "{before} to {after}");
 }
 
 #[test]
