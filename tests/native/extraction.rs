@@ -1,7 +1,6 @@
 //! Extraction with the shipped packs, from the library and from the command line.
 
 use opinio::job::{Job, Pacer, finish};
-use opinio::lab::packs::sentiment::written::Written;
 use opinio::lexicon::Lexicon;
 use opinio::train::extraction::{ExtractorSection, read_lexicon, to_tsv};
 use opinio::train::{Example, ExtractOptions, OpinionWord, extract_lexicon};
@@ -15,13 +14,34 @@ fn packs() -> Packs {
     Packs::shipped(&[EN, RU]).unwrap()
 }
 
-/// Some thousands of short reviews from the sentence templates, rated out of 5.
+/// Words of praise, words of blame, things, and sentences with a place for a thing (`@`) and for
+/// opinions (`#`).
+const ENGLISH: [&str; 4] = [
+    "excellent|wonderful|pleasant|comfortable|lovely",
+    "awful|terrible|dirty|disappointing|useless",
+    "room|kitchen|table|service|chair|website",
+    "The @ was very #.|I bought it in May and the @ is #!|Really # and #.|What a # @!|\
+     We looked at the @ for a day. It was not a secret that it is so #.",
+];
+const RUSSIAN: [&str; 4] = [
+    "отличный|прекрасный|приятный|удобный|замечательный",
+    "ужасный|отвратительный|грязный|скучный|бесполезный",
+    "номер|стол|диван|сервис|сайт|телефон",
+    "@ очень #.|Я купил его в мае, и @ #!|Просто # и #.|Какой # @!|\
+     Мы смотрели на @ весь день. Не секрет, что он совсем #.",
+];
+
+/// 600 short reviews, rated 5 and 1 in turn.
 fn reviews(language: Language) -> Vec<Example> {
-    let rate = |(label, texts): (Label, Vec<String>)| {
-        let rating = Some([5.0, 1.0, 3.0][label as usize]);
-        texts.into_iter().map(move |text| Example { text, label: None, rating, scale: Some(5.0) })
+    let lists = if language == RU { RUSSIAN } else { ENGLISH };
+    let mut random = fastrand::Rng::with_seed(1);
+    let mut pick = |list: usize| random.choice(lists[list].split('|').collect::<Vec<_>>()).unwrap();
+    let review = |index: usize| {
+        let text = pick(3).replace('@', pick(2));
+        let text = text.replacen('#', pick(index % 2), 1).replace('#', pick(index % 2));
+        Example { text, label: None, rating: Some([5.0, 1.0][index % 2]), scale: Some(5.0) }
     };
-    Written::of(language).sentences(3).into_iter().flat_map(rate).collect()
+    (0..600).map(review).collect()
 }
 
 fn extract(reviews: Vec<Example>, options: &ExtractOptions) -> Result<Vec<OpinionWord>> {
@@ -84,12 +104,12 @@ fn a_word_that_descriptions_or_news_use_becomes_less_likely() {
 
 #[test]
 fn a_job_reports_rising_progress_and_gives_the_same_words() {
-    let (packs, options) = (packs(), ExtractOptions { limit: Some(30), ..Default::default() });
+    let (packs, options) = (packs(), ExtractOptions { limit: Some(20), ..Default::default() });
     let mut fractions = Vec::new();
     let job = Job::new(async |pacer| extract_lexicon(reviews(RU), &options, &packs, &pacer).await);
     let lexicon = job.run(|progress| fractions.push(progress.fraction)).unwrap();
     assert!(fractions.len() > 10 && fractions.is_sorted() && fractions[fractions.len() - 1] <= 1.0);
-    assert_eq!(lexicon.len(), 30);
+    assert_eq!(lexicon.len(), 20);
     assert_eq!(lexicon, extract(reviews(RU), &options).unwrap());
 }
 
@@ -162,11 +182,11 @@ fn the_commands_extract_merge_and_feed_the_set_operations() {
         output.stdout
     };
     run("lexicon extract reviews.jsonl -o all.tsv");
-    run("lexicon extract reviews.jsonl --limit 10 -o ten.tsv");
+    run("lexicon extract reviews.jsonl --limit 3 -o three.tsv");
     let expected = extract(reviews(EN), &ExtractOptions::default()).unwrap();
     assert_eq!(std::fs::read(folder.path().join("all.tsv")).unwrap(), to_tsv(&expected));
-    let merged = read_lexicon(&run("lexicon merge all.tsv ten.tsv")).unwrap();
+    let merged = read_lexicon(&run("lexicon merge all.tsv three.tsv")).unwrap();
     assert_eq!((merged.len(), &merged[0].word), (expected.len(), &expected[0].word));
-    let rest = String::from_utf8(run("lexicon subtract all.tsv ten.tsv")).unwrap();
-    assert_eq!(Lexicon::from_tsv(&rest).unwrap().len(), expected.len() - 10);
+    let rest = String::from_utf8(run("lexicon subtract all.tsv three.tsv")).unwrap();
+    assert_eq!(Lexicon::from_tsv(&rest).unwrap().len(), expected.len() - 3);
 }
