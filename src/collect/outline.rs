@@ -43,6 +43,8 @@ pub struct Part {
     pub hidden: bool,
     /// Whether its attributes call it a review, or a list of them.
     pub named_review: bool,
+    /// Whether its attributes call it a rating.
+    named_rating: bool,
     /// Whether it is or holds a rating.
     pub rated: bool,
     /// Whether it is or holds the page's headline or `<main>`.
@@ -89,6 +91,8 @@ impl Outline {
         let end = self.parts.len();
         let part = &mut self.parts[index];
         part.end = end;
+        // A rating is icons or a bare number. Longer text under that name counts votes on a comment.
+        part.rated |= part.named_rating && part.length <= 4;
         if part.role == Role::Link {
             part.linked = part.length;
         }
@@ -181,6 +185,7 @@ fn part(id: NodeId, data: &NodeData, markers: &Markers) -> Option<Part> {
         shape: Key(0),
         hidden: false,
         named_review: false,
+        named_rating: false,
         rated: false,
         wraps_page: false,
     };
@@ -201,7 +206,7 @@ fn part(id: NodeId, data: &NodeData, markers: &Markers) -> Option<Part> {
                 shape: Key::of(name).then(Key::of(first_class)),
                 hidden: is_hidden(element),
                 named_review: markers.names_review(element),
-                rated: markers.names_rating(element),
+                named_rating: markers.names_rating(element),
                 wraps_page: matches!(name, "h1" | "main" | "body"),
                 ..blank
             })

@@ -205,12 +205,15 @@ impl<'a> Candidates<'a> {
         term
     }
 
-    /// Whether one candidate is a part of the other, and has next to no life of its own.
-    pub(super) fn repeats(&self, a: &Candidate, b: &Candidate) -> bool {
-        let (short, long) = if a.first.len() < b.first.len() { (a, b) } else { (b, a) };
+    /// Whether a candidate says nothing that a better one has not: one of them never occurs outside
+    /// the other, or it is a part of the better one's name.
+    pub(super) fn repeats(&self, better: &Candidate, worse: &Candidate) -> bool {
+        let is_part = worse.first.len() < better.first.len();
+        let (short, long) = if is_part { (worse, better) } else { (better, worse) };
         let singles =
             |of: &Candidate| &self.singles[of.first.start as usize..of.first.end as usize];
-        short.count <= long.count
+        (short.count <= long.count
+            || is_part && long.named == long.count && short.named == short.count)
             && singles(long).windows(short.first.len()).any(|part| part == singles(short))
     }
 }

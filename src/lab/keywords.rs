@@ -43,11 +43,12 @@ pub fn inspec(corpora: &Corpora, split: &str) -> Result<Vec<Labelled>> {
     Ok(texts)
 }
 
-/// SemEval-2010's papers from the abstract on, up to a number of words. The title, the abstract
-/// and the numbered headings stand in for a page's title, description and headings.
+/// SemEval-2010's papers from the abstract on, up to a number of words. Every other one is a page
+/// instead: its text starts at the introduction, and its title, the start of its abstract and its
+/// numbered headings stand in for a page's title, description and headings.
 pub fn papers(corpora: &Corpora, length: usize) -> Result<Vec<Labelled>> {
     let mut papers: Vec<Labelled> = corpora.records("en/kw_semeval2010/all.jsonl.xz")?;
-    for paper in &mut papers {
+    for (paper, is_page) in papers.iter_mut().zip([false, true].into_iter().cycle()) {
         let (front, body) = paper.text.split_once("ABSTRACT").unwrap_or(("", &paper.text));
         let is_heading = |line: &&str| {
             let number = line.split(' ').next().unwrap_or_default();
@@ -63,10 +64,14 @@ pub fn papers(corpora: &Corpora, length: usize) -> Result<Vec<Labelled>> {
             headings: rest.lines().filter(is_heading).collect::<Vec<_>>().join("\n\n"),
             ..Sources::default()
         };
+        let opening = if is_page { "" } else { summary };
         let words: Vec<&str> =
-            summary.split_whitespace().chain(rest.split_whitespace()).take(length).collect();
-        paper.text = format!("{}\n\n{}", sources.title, words.join(" "));
-        paper.sources = Some(sources);
+            opening.split_whitespace().chain(rest.split_whitespace()).take(length).collect();
+        if is_page {
+            (paper.text, paper.sources) = (words.join(" "), Some(sources));
+        } else {
+            paper.text = format!("{}\n\n{}", sources.title, words.join(" "));
+        }
     }
     Ok(papers)
 }
@@ -123,11 +128,8 @@ fn reviews(corpora: &Corpora) -> Result<Vec<Labelled>> {
 
 /// The sets that train the ranker.
 pub fn training_sets(corpora: &Corpora) -> Result<Vec<Set>> {
-    let mut papers = papers(corpora, 700)?;
-    // Most texts have no source tags, so half of the papers go without.
-    papers.iter_mut().step_by(2).for_each(|paper| paper.sources = None);
     Ok(vec![
-        Set { name: "SemEval-2010 openings", texts: papers, share: 0.3 },
+        Set { name: "SemEval-2010 openings", texts: papers(corpora, 700)?, share: 0.3 },
         Set {
             name: "SemEval-2017 paragraphs",
             texts: corpora.records("en/kw_semeval2017/all.jsonl.xz")?,

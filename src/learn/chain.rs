@@ -133,7 +133,7 @@ impl Trainer<'_> {
 
     fn shared(&self, column: &Column) -> [f32; 2] {
         column.shared.map_or([0.0; 2], |(group, vector)| {
-            self.maps[group].each_ref().map(|map| super::vectors::dot(&map.values, vector))
+            self.maps[group].each_ref().map(|map| dot(&map.values, vector))
         })
     }
 
@@ -222,6 +222,16 @@ fn marginals(scores: &[[f32; 3]], transitions: [[f32; 3]; 3]) -> (Vec<[f32; 3]>,
         }
     }
     (classes, moves)
+}
+
+/// The dot product, summed in eight lanes so that it vectorizes.
+fn dot(a: &[f32], b: &[f32]) -> f32 {
+    let ((a, a_rest), (b, b_rest)) = (a.as_chunks::<8>(), b.as_chunks::<8>());
+    let mut lanes = [0.0; 8];
+    for (a, b) in a.iter().zip(b) {
+        lanes = std::array::from_fn(|lane| lanes[lane] + a[lane] * b[lane]);
+    }
+    lanes.into_iter().chain(a_rest.iter().zip(b_rest).map(|(a, b)| a * b)).sum()
 }
 
 #[cfg(test)]

@@ -10,25 +10,35 @@ const DEPENDENT: f32 = 1e-7;
 /// `AᵀU` for a matrix `A` and its `N` leading left singular vectors `U`, up to a rotation: one
 /// vector for each column of `A`. Vectors are alike when their columns occur in the same rows.
 pub fn column_vectors<const N: usize>(rows: &[Vec<Cell>], columns: usize) -> Vec<[f32; N]> {
+    transposed_times(rows, columns, &row_vectors(rows, columns))
+}
+
+/// `U` itself, up to a rotation: one vector for each row of `A`.
+pub fn row_vectors<const N: usize>(rows: &[Vec<Cell>], columns: usize) -> Vec<[f32; N]> {
     let mut random = fastrand::Rng::with_seed(1);
     let mut left: Vec<[f32; N]> =
         rows.iter().map(|_| [(); N].map(|()| random.f32() - 0.5)).collect();
-    let transposed_times = |left: &[[f32; N]]| {
-        let mut right = vec![[0.0; N]; columns];
-        for (row, left) in rows.iter().zip(left) {
-            row.iter().for_each(|cell| add(&mut right[cell.column as usize], cell.value, left));
-        }
-        right
-    };
     for _ in 0..ITERATIONS {
-        let right = transposed_times(&left);
+        let right = transposed_times(rows, columns, &left);
         for (row, left) in rows.iter().zip(&mut left) {
             *left = [0.0; N];
             row.iter().for_each(|cell| add(left, cell.value, &right[cell.column as usize]));
         }
         orthonormalize(&mut left);
     }
-    transposed_times(&left)
+    left
+}
+
+fn transposed_times<const N: usize>(
+    rows: &[Vec<Cell>],
+    columns: usize,
+    left: &[[f32; N]],
+) -> Vec<[f32; N]> {
+    let mut right = vec![[0.0; N]; columns];
+    for (row, left) in rows.iter().zip(left) {
+        row.iter().for_each(|cell| add(&mut right[cell.column as usize], cell.value, left));
+    }
+    right
 }
 
 /// Adds a multiple of one vector to another.

@@ -2,6 +2,7 @@
 //! their contexts (Levy, Goldberg and Dagan 2015), reduced by subspace iteration.
 
 use super::Cell;
+use super::subspace::{normalize, row_vectors};
 
 /// How many of the commonest symbols are contexts at each offset up to 2.
 const ORDERED: usize = 1500;
@@ -9,31 +10,15 @@ const ORDERED: usize = 1500;
 const UNORDERED: usize = 5000;
 const WINDOW: isize = 6;
 const CONTEXTS: usize = 4 * ORDERED + UNORDERED;
-const ITERATIONS: usize = 3;
 
 /// Marks the end of a sentence.
 pub const END: u32 = u32::MAX;
 
 /// A vector of length 1 for each of the symbols below `count`, or of zeros if it has no context.
 /// Symbols are numbered from the commonest, and those from `count` on only take up room.
-pub fn fit(corpus: &[u32], count: usize, width: usize) -> Vec<Vec<f32>> {
-    let rows = information(counts(corpus, count));
-    let mut random = fastrand::Rng::with_seed(1);
-    let mut vectors: Vec<Vec<f32>> =
-        rows.iter().map(|_| (0..width).map(|_| random.f32() - 0.5).collect()).collect();
-    for _ in 0..ITERATIONS {
-        let mut contexts = vec![vec![0.0; width]; CONTEXTS];
-        for (row, vector) in rows.iter().zip(&vectors) {
-            row.iter()
-                .for_each(|cell| add(&mut contexts[cell.column as usize], vector, cell.value));
-        }
-        for (row, vector) in rows.iter().zip(&mut vectors) {
-            vector.fill(0.0);
-            row.iter().for_each(|cell| add(vector, &contexts[cell.column as usize], cell.value));
-        }
-        vectors = transposed(&orthonormal(transposed(&vectors)));
-    }
-    vectors.iter_mut().for_each(|vector| normalize(vector));
+pub fn fit<const WIDTH: usize>(corpus: &[u32], count: usize) -> Vec<[f32; WIDTH]> {
+    let mut vectors = row_vectors::<WIDTH>(&information(counts(corpus, count)), CONTEXTS);
+    vectors.iter_mut().for_each(|vector| _ = normalize(vector));
     vectors
 }
 
@@ -83,42 +68,4 @@ fn information(mut rows: Vec<Vec<Cell>>) -> Vec<Vec<Cell>> {
         row.iter_mut().for_each(|cell| cell.value /= length);
     }
     rows
-}
-
-/// Gram and Schmidt's process.
-fn orthonormal(mut vectors: Vec<Vec<f32>>) -> Vec<Vec<f32>> {
-    for index in 0..vectors.len() {
-        let (done, rest) = vectors.split_at_mut(index);
-        for other in done {
-            let overlap = dot(other, &rest[0]);
-            add(&mut rest[0], other, -overlap);
-        }
-        normalize(&mut rest[0]);
-    }
-    vectors
-}
-
-fn transposed(rows: &[Vec<f32>]) -> Vec<Vec<f32>> {
-    (0..rows.first().map_or(0, Vec::len))
-        .map(|column| rows.iter().map(|row| row[column]).collect())
-        .collect()
-}
-
-fn normalize(vector: &mut [f32]) {
-    let length = dot(vector, vector).sqrt().max(1e-12);
-    vector.iter_mut().for_each(|value| *value /= length);
-}
-
-fn add(sum: &mut [f32], vector: &[f32], factor: f32) {
-    sum.iter_mut().zip(vector).for_each(|(sum, value)| *sum += value * factor);
-}
-
-/// The dot product, summed in eight lanes so that it vectorizes.
-pub(super) fn dot(a: &[f32], b: &[f32]) -> f32 {
-    let ((a, a_rest), (b, b_rest)) = (a.as_chunks::<8>(), b.as_chunks::<8>());
-    let mut lanes = [0.0; 8];
-    for (a, b) in a.iter().zip(b) {
-        lanes = std::array::from_fn(|lane| lanes[lane] + a[lane] * b[lane]);
-    }
-    lanes.into_iter().chain(a_rest.iter().zip(b_rest).map(|(a, b)| a * b)).sum()
 }

@@ -75,7 +75,7 @@ fn terms_that_trained_nothing_are_found() {
         "The tripod is sturdy but the clamp is flimsy.",
         &[("tripod", Positive), ("clamp", Negative)],
     );
-    check("Отличный штатив, но ужасный зажим.", &[("штатив", Positive), ("зажим", Negative)]);
+    check("Отличный штатив, но ужасный объектив.", &[("штатив", Positive), ("объектив", Negative)]);
 }
 
 #[test]

@@ -28,7 +28,8 @@ fn shop(main: &str) -> String {
 
 #[test]
 fn an_article_loses_its_menus_scripts_and_comments() {
-    let comments = "<div id=comments><div class=comment><p>First, and what a fine post it is, really.</p></div></div>";
+    let comment = "<div class=comment><p>What a fine post it is, really.</p><b class=rating>12 likes</b></div>";
+    let comments = format!("<div id=comments>{}</div>", comment.repeat(3));
     let found =
         text(&shop(&format!("<h1>Ridge</h1><script>track()</script>{}{comments}", description())));
     assert!(found.starts_with("Ridge\n\nThe Ridge is a tent"), "{found}");
@@ -44,6 +45,7 @@ fn a_page_of_reviews_keeps_each_review_once() {
         ("", "<div class='comment ProductReview_card' style='display:none'>{}</div>"),
         ("<h2>What 4 reviews say</h2>", "<div class=x1><b>Ann</b><p>{}</p></div>"),
         ("<h2>Отзывы</h2>", "<div class=comment>{}</div>"),
+        ("", "<div class=x1><i class='rating r4'></i><p>{}</p></div>"),
         ("", "<section class=x1><span>★★★☆☆</span><p>{}</p></section>"),
     ];
     for (heading, card) in layouts {

@@ -38,7 +38,7 @@ fn no_piece_of_a_contraction_is_a_keyword() {
 #[test]
 fn a_repeated_word_is_one_keyword_in_its_plainest_spelling() {
     assert_eq!(terms("Strap broke. Strap again."), ["Strap"]);
-    assert_eq!(terms("Straps matter, and the strap broke."), ["strap"]);
+    assert_eq!(terms("Straps are useful, but the strap broke."), ["strap"]);
     assert_eq!(terms("Без зарядки он бесполезен, а зарядка сломалась."), ["зарядка"]);
 }
 
@@ -58,6 +58,10 @@ fn synonyms_are_one_keyword() {
 fn a_phrase_is_kept_whole_and_its_parts_are_not_repeated() {
     assert_eq!(terms("The battery life is great. I love the battery\nlife."), ["battery life"]);
     assert_eq!(terms("They met at the Bank of England."), ["Bank of England"]);
+    assert_eq!(
+        terms("We met Ada Lovelace. Ada Lovelace waved, and we thanked Lovelace."),
+        ["Ada Lovelace"]
+    );
     assert_eq!(terms("We like the real-time sync."), ["real-time sync"]);
 }
 

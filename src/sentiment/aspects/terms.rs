@@ -18,6 +18,9 @@ pub const AFTER: Key = Key::of("after");
 const REACH: usize = 5;
 /// A word of this polarity is an opinion.
 const OPINION: f32 = 1.5;
+/// A lemma that adds more than this to the log odds of a term may be one, though it is no noun.
+const LIKELY: f32 = 0.3;
+const HYPHEN: Key = Key::of("-");
 /// The most words in a run, and so in a term.
 const LONGEST: usize = 32;
 
@@ -37,7 +40,7 @@ pub fn runs(words: &[Word]) -> impl Iterator<Item = Range<usize>> {
                 [word, ..] if is_content(word) => next += 1,
                 [joint, word, ..]
                     if is_content(word)
-                        && (joint.tag == Tag::Adposition || joint.key == Key::of("-")) =>
+                        && (joint.tag == Tag::Adposition || joint.key == HYPHEN) =>
                 {
                     next += 2
                 }
@@ -114,7 +117,9 @@ fn cues(view: &View, side: impl Iterator<Item = usize>) -> Cues {
 /// Gives the terms of a sentence, in order, by Viterbi's algorithm on each run.
 pub(super) fn find(weights: &Weights, view: &View, mut found: impl FnMut(Range<usize>)) {
     let mut previous = [[0u8; 3]; LONGEST];
-    for run in runs(view.words) {
+    for run in runs(view.words)
+        .filter(|run| view.words[run.clone()].iter().any(|word| is_likely(weights, word)))
+    {
         let mut best = [0.0, f32::NEG_INFINITY, f32::NEG_INFINITY];
         let step = |best: [f32; 3], class: usize| {
             let score = |from: u8| {
@@ -133,6 +138,7 @@ pub(super) fn find(weights: &Weights, view: &View, mut found: impl FnMut(Range<u
             classes[place] = class;
             class = previous[place][usize::from(class)];
         }
+        join_compounds(&view.words[run.clone()], &mut classes);
         let mut start = run.start;
         for piece in classes[..run.len()].chunk_by(|&class, &next| class != 0 && next == 2) {
             if piece[0] != 0
@@ -141,6 +147,28 @@ pub(super) fn find(weights: &Weights, view: &View, mut found: impl FnMut(Range<u
                 found(term);
             }
             start += piece.len();
+        }
+    }
+}
+
+/// Whether a word is a noun, or one of the few others that can be a term, such as `priced`. A run
+/// without one is not worth scoring.
+fn is_likely(weights: &Weights, word: &Word) -> bool {
+    word.tag.is_noun() || weights.log_odds(|sum| sum.add(WORD.then(word.lemma), 1.0))[1] > LIKELY
+}
+
+/// Widens a term that has only a part of a compound noun such as `wi-fi`.
+fn join_compounds(words: &[Word], classes: &mut [u8]) {
+    for (place, three) in words.windows(3).enumerate() {
+        if let [left, hyphen, right] = three
+            && hyphen.key == HYPHEN
+            && left.span.end + 1 == right.span.start
+            && left.tag.is_noun()
+            && right.tag.is_noun()
+            && (classes[place] == 0) != (classes[place + 2] == 0)
+        {
+            classes[place] = classes[place].max(1);
+            classes[place + 1..place + 3].fill(2);
         }
     }
 }

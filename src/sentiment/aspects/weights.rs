@@ -1,7 +1,7 @@
 //! The weights of features, for two classes against a third.
 
+use super::table::Table;
 use crate::pack::{Fingerprint, Sparse};
-use crate::sentiment::table::Table;
 use crate::text::Key;
 use serde::{Deserialize, Serialize};
 
@@ -33,11 +33,7 @@ pub(super) struct Weights {
 impl Weights {
     /// The weights, unless they are damaged.
     pub fn compile(stored: &StoredWeights) -> Option<Self> {
-        let entries = stored.features.entries()?;
-        let mut table = Table::with_capacity(entries.len());
-        for (feature, weights) in entries {
-            table.insert(feature.0.into(), u16::from_le_bytes(weights.map(i8::cast_unsigned)));
-        }
+        let table = Table::new(&stored.features.entries()?);
         let mut numbers = stored.transitions.as_flattened().iter().chain([&stored.step]);
         numbers.all(|number| number.abs() < 1e3).then_some(Self {
             step: stored.step,
@@ -63,8 +59,8 @@ pub(super) struct Sum<'a> {
 impl Sink for Sum<'_> {
     #[inline(always)]
     fn add(&mut self, feature: Key, value: f32) {
-        let weights = self.table.get(Fingerprint::of(feature).0.into()).to_le_bytes();
-        self.total[0] += f32::from(weights[0].cast_signed()) * value;
-        self.total[1] += f32::from(weights[1].cast_signed()) * value;
+        let weights = self.table.get(Fingerprint::of(feature));
+        self.total[0] += f32::from(weights[0]) * value;
+        self.total[1] += f32::from(weights[1]) * value;
     }
 }

@@ -53,7 +53,8 @@ pub fn learn(
     let ranks: KeyMap<u32> = ranked.iter().map(|(lemma, _)| *lemma).zip(0..).collect();
     let corpus: Vec<u32> =
         lemmas.into_iter().map(|lemma| lemma.map_or(vectors::END, |lemma| ranks[&lemma])).collect();
-    let vectors = vectors::fit(&corpus, LEMMAS.min(ranked.len()), WIDTH);
+    let vectors =
+        vectors::fit::<WIDTH>(&corpus, LEMMAS.min(ranked.len())).into_iter().map(Vec::from);
     let meaning = |((lemma, [count, as_noun]), vector): ((Key, [u32; 2]), _)| Meaning {
         lemma,
         vector,

@@ -42,10 +42,10 @@ pub fn english(lab: &Lab) -> Result<Pack> {
         source(public("semeval_absa/2014_restaurants.train")?, [1.0, 1.0], None),
         source(aspects::written(include_str!("../../../../data/en/aspects.txt")), [1.0, 1.0], None),
         source(public("semeval_absa/2016_restaurants.train")?, [0.0, 1.0], Some("2016")),
-        source(public("mams/atsa.train")?, [0.3, 0.3], Some("mams")),
+        source(public("mams/atsa.train")?, [0.3, 0.15], Some("mams")),
         source(
             products.filter(|sentence| !sentence.terms.is_empty()).collect(),
-            [0.0, 0.5],
+            [0.2, 0.5],
             Some("hu-liu"),
         ),
     ];
