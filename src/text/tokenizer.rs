@@ -71,7 +71,7 @@ pub fn tokenize(text: &str, tokens: &mut Vec<Token>) {
     }
 }
 
-/// Adds the words that follow one another in mid-sentence, as far as `read` can tell them, and returns
+/// Adds the words and commas that follow one another in mid-sentence, as far as `read` can tell them, and returns
 /// their end. It stops short of growing the list: without a call, a wasm engine keeps the loop in registers.
 #[inline(never)]
 fn plain_words(
@@ -87,10 +87,21 @@ fn plain_words(
         }
         let span = Span { start: start as u32, end: end as u32 };
         tokens.push(Token { key, span, kind: Kind::Word, case, starts_sentence: false });
-        if next != b' ' {
+        start = end + 1;
+        if next == b' ' {
+            continue;
+        }
+        if next != b',' || bytes.get(start) != Some(&b' ') || tokens.len() == tokens.capacity() {
             return end;
         }
-        start = end + 1;
+        tokens.push(Token {
+            key: const { Key::of(",") },
+            span: Span { start: end as u32, end: start as u32 },
+            kind: Kind::Punctuation,
+            case: Case::Lower,
+            starts_sentence: false,
+        });
+        start += 1;
     }
     start
 }

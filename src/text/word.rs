@@ -115,8 +115,47 @@ pub fn may_continue(byte: u8) -> bool {
     matches!(byte, b'&' | b'\'' | b'0'..=b'9' | b'A'..=b'Z' | b'`'..=b'z' | 0x80..)
 }
 
+/// The whole word at `start`, if it is plain ASCII letters, digits and apostrophes.
+fn ascii(bytes: &[u8], start: usize) -> Option<Word> {
+    let at = |position: usize| bytes.get(position).copied().unwrap_or(b' ');
+    let is_special = |byte: u8| matches!(byte, b'&' | b'`' | 0x80..);
+    let (mut key, mut chunk, mut filled, mut later_capital) = (Key(0), 0_u64, 0, false);
+    let mut end = start;
+    loop {
+        let byte = at(end);
+        if !byte.is_ascii_alphanumeric() {
+            let next = at(end + 1);
+            if is_special(byte) || byte == b'\'' && is_special(next) {
+                return None;
+            }
+            if byte != b'\'' || !next.is_ascii_alphabetic() {
+                break;
+            }
+            // Folding drops the apostrophe of a closing "n't".
+            if at(end - 1).eq_ignore_ascii_case(&b'n') && next.eq_ignore_ascii_case(&b't') {
+                if may_continue(at(end + 2)) {
+                    return None;
+                }
+                end += 1;
+                continue;
+            }
+        }
+        later_capital |= byte.is_ascii_uppercase() && end > start;
+        chunk |= u64::from(byte.to_ascii_lowercase()) << filled;
+        (filled, end) = (filled + 8, end + 1);
+        if filled == u64::BITS {
+            (key, chunk, filled) = (key.absorb(chunk), 0, 0);
+        }
+    }
+    let key = if filled == 0 { key } else { key.absorb(chunk) };
+    Some(Word { end, key, case: case(at(start).is_ascii_uppercase(), later_capital) })
+}
+
 /// The whole word at `start`, in any script.
 pub fn any(text: &str, start: usize, folded: &mut String) -> Word {
+    if let Some(word) = ascii(text.as_bytes(), start) {
+        return word;
+    }
     let (mut end, mut first_capital, mut later_capital) = (start, false, false);
     while let Some((letter, length)) = character::at(text, end) {
         let joins = || {

@@ -39,6 +39,11 @@ impl Probe {
     }
 
     #[inline(always)]
+    fn home(self, buckets: usize) -> usize {
+        (((self.0 >> 42) * buckets as u64) >> 22) as usize
+    }
+
+    #[inline(always)]
     fn fingerprint(self) -> i32 {
         i32::from((self.0 >> TAG_BITS) as i16)
     }
@@ -78,6 +83,9 @@ impl Grams {
     #[inline(always)]
     pub fn look_up(&self, probes: &[Probe], mut visit: impl FnMut(usize, Pair<i8>)) {
         let buckets = self.buckets.as_slice();
+        // Reading every bucket first, in a loop that does nothing else, lets the cache misses overlap.
+        let first_entry = |probe: &Probe| buckets[probe.home(buckets.len())].0[0];
+        std::hint::black_box(probes.iter().map(first_entry).fold(0, |all, entry| all | entry));
         for &probe in probes {
             let (bucket, lane) = find(buckets, probe);
             let entry = buckets[bucket].0[lane];
@@ -89,7 +97,7 @@ impl Grams {
 /// The bucket and lane of a gram's entry, or of the empty one where it would go.
 #[inline(always)]
 fn find(buckets: &[Bucket], probe: Probe) -> (usize, usize) {
-    let mut index = (((probe.0 >> 42) * buckets.len() as u64) >> 22) as usize;
+    let mut index = probe.home(buckets.len());
     loop {
         // One branch for both ends of the search: whether a gram is present is unpredictable.
         let ends = buckets[index].ends(probe.fingerprint());

@@ -7,8 +7,6 @@ use crate::text::Key;
 
 /// The value of a run of words that only begins a phrase.
 const PREFIX: WordId = 1;
-/// Marks the later words of a phrase that has been found.
-const ABSORBED: WordId = 0;
 
 /// A trie of word numbers, kept in one hash table.
 #[derive(Clone, Debug)]
@@ -46,16 +44,20 @@ impl Phrases {
 
     /// Replaces the longest phrase at each place with one term.
     pub fn merge(&self, terms: &mut Vec<Term>) {
-        let (mut from, mut merged) = (0, false);
+        // The terms from `unmoved` on have yet to move back by the `gap` that earlier phrases left.
+        let (mut from, mut unmoved, mut gap) = (0, 0, 0);
         while let Some(skipped) = self.next_start(&terms[from..]) {
-            from += skipped;
-            let (id, length) = self.longest(&terms[from..]);
-            terms[from].id = id;
-            terms[from + 1..from + length].iter_mut().for_each(|term| term.id = ABSORBED);
-            (from, merged) = (from + length, merged || length > 1);
+            let start = from + skipped;
+            let (id, length) = self.longest(&terms[start..]);
+            from = start + length;
+            if length > 1 {
+                terms[start].id = id;
+                terms.copy_within(unmoved..start + 1, unmoved - gap);
+                (unmoved, gap) = (from, gap + length - 1);
+            }
         }
-        if merged {
-            terms.retain(|term| term.id != ABSORBED);
+        if gap > 0 {
+            terms.drain(unmoved - gap..unmoved);
         }
     }
 
