@@ -8,6 +8,7 @@ const SAMPLE: usize = 1000;
 const LEAST_CONFIDENCE: f64 = 0.2;
 
 /// The text's language, or [`Language::UNDETERMINED`].
+#[inline(never)]
 pub fn identify(text: &str) -> Language {
     let sample = &text[..text.char_indices().nth(SAMPLE).map_or(text.len(), |(at, _)| at)];
     let guess = whatlang::detect(sample).filter(|guess| guess.confidence() >= LEAST_CONFIDENCE);

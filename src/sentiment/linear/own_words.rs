@@ -12,6 +12,7 @@ const NEGATION: f32 = -0.7;
 
 impl Model {
     /// Replaces what the model knows of some words and phrases with strengths from -1 to 1.
+    #[inline(never)]
     pub fn define(&mut self, words: &[(&str, f32)]) -> Result<()> {
         let graded: Vec<_> =
             words.iter().map(|&(word, strength)| (word, grade(strength))).collect();

@@ -39,6 +39,7 @@ pub struct Vocabulary {
 
 impl Vocabulary {
     /// Compiles stored words, or gives `None` if they are damaged.
+    #[inline(never)]
     pub fn compile(stored: &StoredVocabulary) -> Option<Self> {
         let rows: Vec<Row> =
             std::iter::repeat_n(Row::default(), FIRST_WORD.into()).chain(stored.rows()?).collect();
@@ -57,11 +58,8 @@ impl Vocabulary {
         let mut phrases = Vec::new();
         stored.each_spelling(|spelling, index| {
             let id = FIRST_WORD + index as WordId;
-            if spelling.contains(&b' ') {
+            if !vocabulary.file_word(spelling, id) {
                 phrases.push((spelling.to_vec(), id));
-            } else {
-                vocabulary.ids.insert(table_key(Key::of_bytes(spelling)), id);
-                vocabulary.speller.learn(spelling, id, vocabulary.rows[usize::from(id)]);
             }
         })?;
         for contraction in stored.contractions.split_ascii_whitespace() {
@@ -79,6 +77,18 @@ impl Vocabulary {
             vocabulary.phrases.insert(&words?, id);
         }
         Some(vocabulary)
+    }
+
+    /// Files a spelling, unless it is a phrase. A wasm engine optimizes a function for its next call
+    /// and never for the one that is running, so the body of this loop is a function of its own.
+    #[inline(never)]
+    fn file_word(&mut self, spelling: &[u8], id: WordId) -> bool {
+        let is_word = !spelling.contains(&b' ');
+        if is_word {
+            self.ids.insert(table_key(Key::of_bytes(spelling)), id);
+            self.speller.learn(spelling, id, self.rows[usize::from(id)]);
+        }
+        is_word
     }
 
     /// The number of a spelling, if the vocabulary has it.

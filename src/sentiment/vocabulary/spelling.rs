@@ -50,6 +50,7 @@ pub struct Speller {
 }
 
 impl Speller {
+    #[inline(never)]
     pub fn new(stored: &StoredVocabulary) -> Self {
         let mut endings = Table::with_capacity(0);
         for ending in stored.endings.split(' ') {
@@ -147,6 +148,7 @@ fn each_neighbour(word: &str, mut visit: impl FnMut(Key) -> Option<WordId>) -> O
 
 impl Vocabulary {
     /// The best reading of a folded word that the vocabulary lacks.
+    #[inline(never)]
     pub(super) fn guess(&self, word: &str, may_be_name: bool) -> Guess {
         let script = Script::of(word);
         if script == Script::LATIN && self.script != Script::LATIN {

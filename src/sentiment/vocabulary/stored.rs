@@ -62,16 +62,31 @@ impl StoredVocabulary {
         let (mut spelling, mut words) = (Vec::new(), 0_usize);
         let mut rest = self.spellings.as_slice();
         while let [shared, tail @ ..] = rest {
-            let length = tail.iter().position(|&byte| byte == ENDS_WORD || byte == ENDS_FORM)?;
-            spelling.truncate(usize::from(*shared));
-            // Byte by byte: in wasm, a call to copy memory costs more than these few bytes.
-            tail[..length].iter().for_each(|&byte| spelling.push(byte));
-            words += usize::from(tail[length] == ENDS_WORD);
+            let end;
+            (end, rest) = next_spelling(&mut spelling, usize::from(*shared), tail)?;
+            words += usize::from(end == ENDS_WORD);
             visit(&spelling, words.checked_sub(1).filter(|&word| word < self.grades.len())?);
-            rest = &tail[length + 1..];
         }
         Some(())
     }
+}
+
+/// Turns a spelling into the next one, and gives the byte that ends it and the bytes after that.
+#[inline(never)]
+fn next_spelling<'a>(
+    spelling: &mut Vec<u8>,
+    shared: usize,
+    mut bytes: &'a [u8],
+) -> Option<(u8, &'a [u8])> {
+    spelling.truncate(shared);
+    while let [byte, rest @ ..] = bytes {
+        if matches!(*byte, ENDS_WORD | ENDS_FORM) {
+            return Some((*byte, rest));
+        }
+        spelling.push(*byte);
+        bytes = rest;
+    }
+    None
 }
 
 #[cfg(feature = "train")]
