@@ -10,5 +10,4 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         assert_eq!(Lexicon::from_tsv(&decode(&lexicon.to_tsv())).unwrap().len(), lexicon.len());
     }
     let _ = SentiWordNet::parse(&text).map(|synsets| synsets.lexicon());
-    let _ = opinio::train::extraction::read_lexicon(bytes);
 });
