@@ -79,15 +79,15 @@ pub fn papers(corpora: &Corpora, length: usize) -> Result<Vec<Labelled>> {
 /// The texts of MASC, each with its file's name.
 pub fn masc(corpora: &Corpora) -> Result<Vec<(String, String)>> {
     let mut texts = Vec::new();
-    for (path, bytes) in corpora.archive("en/masc_tagged/all.tar.xz")? {
+    for (path, file) in super::masc::files(corpora)? {
         let Some(name) =
             path.split_once("written/").and_then(|(_, name)| name.strip_suffix(".txt"))
         else {
             continue;
         };
         let mut text = String::new();
-        for line in String::from_utf8_lossy(&bytes).lines() {
-            for (word, _) in line.split_whitespace().filter_map(|tagged| tagged.rsplit_once('_')) {
+        for line in file.lines() {
+            for (word, _) in super::masc::tagged(line) {
                 let clings = text.ends_with(['-', '\n']) && !text.ends_with("--")
                     || word == "n't"
                     || word != "--" && word.starts_with([',', '.', ';', ':', '\'', '-']);

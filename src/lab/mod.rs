@@ -6,6 +6,7 @@ pub mod corpus;
 pub mod extraction;
 pub mod keywords;
 pub mod lexicons;
+mod masc;
 pub mod measure;
 pub mod packs;
 pub mod reproduce;

@@ -4,6 +4,7 @@ use crate::job::{Pacer, finish};
 use crate::lab::Lab;
 use crate::lab::corpus::Record;
 use crate::lab::extraction::{SETTINGS, Study, Yardstick};
+use crate::lab::masc;
 use crate::language::Rules;
 use crate::syntax::Syntax;
 use crate::text::fold;
@@ -28,10 +29,8 @@ pub fn english(lab: &Lab) -> Result<Pack> {
     let news = corpora.records::<Record>("en/newsgroups20/train.jsonl.xz")?;
     profile.news = frequencies(news.into_iter().map(|post| post.text), &profile, &syntax)?;
     let mut passages = Vec::new();
-    for (_, bytes) in corpora.archive("en/masc_tagged/all.tar.xz")? {
-        let file = String::from_utf8_lossy(&bytes);
-        let tagged = file.split_whitespace().filter_map(|word| word.rsplit_once('_'));
-        let words: Vec<&str> = tagged.map(|(word, _)| word).collect();
+    for (_, file) in masc::files(&corpora)? {
+        let words: Vec<&str> = masc::tagged(&file).map(|(word, _)| word).collect();
         passages.extend(words.chunks(500).map(|words| words.join(" ")));
     }
     profile.general = frequencies(passages, &profile, &syntax)?;

@@ -4,6 +4,7 @@ use super::sentiment::written::Written;
 use super::topics::PRODUCTS;
 use crate::lab::Lab;
 use crate::lab::corpus::{Corpora, Record, TextSet};
+use crate::lab::masc;
 use crate::sentiment::subjectivity::Subjectivity;
 use crate::sentiment::subjectivity::train::Sample;
 use crate::syntax::Syntax;
@@ -93,7 +94,7 @@ pub fn beyond_films(lab: &Lab) -> Result<Vec<Labelled>> {
     }
     gathered.facts(gathered.texts("kw_semeval2017/all")?, 1200)?;
     gathered.facts(gathered.texts("amazon_products/magazines")?, 1000)?;
-    gathered.facts(reports(&gathered.corpora)?, 3500)?;
+    gathered.facts(masc::sentences(&gathered.corpora, &FACTUAL_GENRES)?, 3500)?;
     gathered.templates();
     Ok(gathered.sentences)
 }
@@ -118,26 +119,6 @@ fn build(
         all.extend(samples(&syntax, &sentences, weight)?);
     }
     Ok(Pack::new(language).with(&Subjectivity::train(&all.iter().collect::<Vec<_>>())))
-}
-
-/// The sentences of MASC's news, reports and non-fiction.
-fn reports(corpora: &Corpora) -> Result<Vec<String>> {
-    let files = corpora.archive("en/masc_tagged/all.tar.xz")?;
-    let text = |name: &str| {
-        let found = files.iter().find(|(path, _)| path.ends_with(name));
-        found.map(|(_, bytes)| String::from_utf8_lossy(bytes)).unwrap_or_default()
-    };
-    let untagged = |line: &str| {
-        let words = line.split_whitespace().filter_map(|word| Some(word.rsplit_once('_')?.0));
-        words.collect::<Vec<_>>().join(" ")
-    };
-    let mut sentences = Vec::new();
-    for (name, genre) in text("categories.txt").lines().filter_map(|line| line.split_once(' ')) {
-        if FACTUAL_GENRES.contains(&genre) {
-            sentences.extend(text(name).lines().map(untagged).filter(|line| line.len() > 20));
-        }
-    }
-    Ok(sentences)
 }
 
 /// Collects sentences, with the sentiment classifier's help.

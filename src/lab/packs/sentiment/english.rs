@@ -2,7 +2,7 @@
 
 use super::mix::{ALWAYS, Mix, Part, graded, labelled, passages};
 use crate::lab::corpus::{Corpora, Record};
-use crate::lab::lexicons;
+use crate::lab::{lexicons, masc};
 use crate::train::Grade;
 use crate::{Label, Result};
 use serde::Deserialize;
@@ -196,28 +196,7 @@ fn add_facts(mix: &mut Mix, corpora: &Corpora) -> Result<()> {
         read(corpora, &["kw_semeval2017/"])?.into_iter().map(|split| split.record.text),
     );
 
-    let files = corpora.archive("en/masc_tagged/all.tar.xz")?;
-    let text = |name: &str| {
-        files
-            .iter()
-            .find(|(path, _)| path.ends_with(name))
-            .map(|(_, bytes)| String::from_utf8_lossy(bytes))
-            .unwrap_or_default()
-    };
-    let mut sentences = Vec::new();
-    for (name, _) in text("categories.txt")
-        .lines()
-        .filter_map(|line| line.split_once(' '))
-        .filter(|(_, genre)| FACTUAL_GENRES.contains(genre))
-    {
-        let untagged = |line: &str| {
-            line.split_whitespace()
-                .filter_map(|word| Some(word.rsplit_once('_')?.0))
-                .collect::<Vec<_>>()
-                .join(" ")
-        };
-        sentences.extend(text(name).lines().map(untagged).filter(|sentence| sentence.len() > 20));
-    }
+    let sentences = masc::sentences(corpora, &FACTUAL_GENRES)?;
     mix.add_facts("news and reports", 0.8, passages(&sentences, &[1, 2, 1, 3, 1, 2, 8, 1, 2, 30]));
     Ok(())
 }

@@ -4,6 +4,7 @@ use super::classes::Analysis;
 use super::wordnet::WordNet;
 use super::{Recipe, usage};
 use crate::lab::corpus::Corpora;
+use crate::lab::masc;
 use crate::lab::treebank::Sentence;
 use crate::lab::{Lab, treebank};
 use crate::syntax::dictionary::Label;
@@ -68,10 +69,10 @@ pub fn english(lab: &Lab) -> Result<Pack> {
 /// The sentences of MASC. It has no universal tags, so only the open classes get theirs.
 fn masc(corpora: &Corpora) -> Result<Vec<Sentence>> {
     let mut sentences = Vec::new();
-    for (_, bytes) in corpora.archive("en/masc_tagged/all.tar.xz")? {
-        for line in String::from_utf8_lossy(&bytes).lines() {
+    for (_, file) in masc::files(corpora)? {
+        for line in file.lines() {
             let mut sentence = Sentence::default();
-            for (word, name) in line.split_whitespace().filter_map(|word| word.rsplit_once('_')) {
+            for (word, name) in masc::tagged(line) {
                 let tag = match name.as_bytes() {
                     [b'N', b'N', b'P', ..] => Tag::ProperNoun,
                     [b'N', b'N', ..] => Tag::Noun,
