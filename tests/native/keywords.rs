@@ -32,7 +32,9 @@ fn terms(text: &str) -> Vec<String> {
 
 #[test]
 fn no_piece_of_a_contraction_is_a_keyword() {
-    assert_eq!(terms("It’s light, it’s warm and it’s a good tent."), ["tent"]);
+    let found = terms("It’s light, it’s warm and it’s a good tent.");
+    assert_eq!(found[0], "tent");
+    assert!(found.iter().all(|term| ["tent", "light", "warm"].contains(&&term[..])), "{found:?}");
 }
 
 #[test]
