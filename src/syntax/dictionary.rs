@@ -220,8 +220,11 @@ impl Dictionary {
     /// Turns the folded word that fills `buffer` from `start` on into its lemma.
     #[inline]
     pub fn apply(&self, edit: Edit, buffer: &mut String, start: usize) {
-        let kept = letters_from_the_end(&buffer[start..]).take(edit.cut.into()).last();
-        buffer.truncate(kept.map_or(buffer.len(), |kept| start + kept));
+        for _ in 0..edit.cut {
+            if buffer.len() > start {
+                buffer.pop();
+            }
+        }
         buffer.push_str(self.additions.get(usize::from(edit.addition)).map_or("", String::as_str));
     }
 }

@@ -16,7 +16,7 @@ use crate::text::{Case, Document, Key, Kind, fold, fold_into};
 use dictionary::{Dictionary, Edit};
 use serde::{Deserialize, Serialize};
 use split::Splitter;
-use tagger::{Context, Tagger};
+use tagger::{Context, Outline, Tagger};
 
 /// A language's dictionary and tagger. The default knows no language: each token is a word, each
 /// word is a noun, and its lemma is its folded form.
@@ -26,7 +26,7 @@ pub struct Syntax {
     dictionary: Dictionary,
     tagger: Tagger,
     #[serde(skip)]
-    outlines: Vec<u32>,
+    outlines: Vec<Outline>,
 }
 
 impl Section for Syntax {
@@ -53,7 +53,7 @@ impl TryFrom<(Dictionary, Tagger)> for Syntax {
 
 impl Syntax {
     fn new(dictionary: Dictionary, tagger: Tagger) -> Self {
-        let outlines = dictionary.classes.iter().map(tagger::outline).collect();
+        let outlines = Outline::all(&dictionary);
         Self { dictionary, tagger, outlines }
     }
 
@@ -65,7 +65,7 @@ impl Syntax {
         for tokens in document.sentences() {
             let first = splitter.sentence(tokens);
             let (words, found) = (&mut splitter.words[first..], &splitter.found);
-            context.read(document.text(), words, found, dictionary, &self.outlines);
+            context.read(document.text(), words, found, &self.outlines);
             for (index, (word, &found)) in words.iter_mut().zip(found).enumerate() {
                 let reading = match dictionary.class(found).readings(word.case != Case::Lower) {
                     [only] => only,

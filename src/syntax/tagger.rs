@@ -6,6 +6,7 @@ use super::Word;
 use super::dictionary::{Class, Dictionary, Found, Reading};
 use crate::text::Case;
 use serde::{Deserialize, Serialize};
+use std::hint::select_unpredictable;
 
 /// The bits of a feature's place in the table.
 const PLACE_BITS: u32 = 18;
@@ -45,11 +46,30 @@ pub struct Features {
     shape: u32,
 }
 
-/// A hash of a class's usual labels, which is all that its neighbours see of it.
-pub fn outline(class: &Class) -> u32 {
-    let usual = class.readings(false).iter().filter(|reading| reading.rarity < 3);
-    let labels = usual.fold(0, |sum: u32, reading| sum ^ mix(reading.label.into(), 1));
-    mix(labels, 1 + u32::from(class.is_known))
+/// What features use of a class, in eight bytes: every word reads these, and few read more.
+#[derive(Clone, Copy, Debug)]
+pub struct Outline {
+    /// A hash of its usual labels.
+    labels: u32,
+    likeliest: u8,
+    is_frequent: bool,
+}
+
+impl Outline {
+    /// The outline of each of a dictionary's classes.
+    pub fn all(dictionary: &Dictionary) -> Vec<Self> {
+        dictionary.classes.iter().map(Self::of).collect()
+    }
+
+    fn of(class: &Class) -> Self {
+        let usual = class.readings(false).iter().filter(|reading| reading.rarity < 3);
+        let labels = usual.fold(0, |sum: u32, reading| sum ^ mix(reading.label.into(), 1));
+        Self {
+            labels: mix(labels, 1 + u32::from(class.is_known)),
+            likeliest: class.readings[0].label,
+            is_frequent: class.is_frequent,
+        }
+    }
 }
 
 #[inline(always)]
@@ -65,31 +85,26 @@ fn place(number: usize, value: u32) -> u32 {
 }
 
 impl Context {
-    /// Starts on a sentence. `outlines` holds the [`outline`] of each of the dictionary's classes.
-    pub fn read(
-        &mut self,
-        text: &str,
-        words: &[Word],
-        found: &[Found],
-        dictionary: &Dictionary,
-        outlines: &[u32],
-    ) {
+    /// Starts on a sentence. `outlines` is the dictionary's [`Outline::all`].
+    pub fn read(&mut self, text: &str, words: &[Word], found: &[Found], outlines: &[Outline]) {
         let edge = [Cue { label: u8::MAX, case: 3, ..Cue::default() }; REACH];
+        let mut capitals = 0;
         self.cues.clear();
         self.cues.reserve(words.len().max(60) + 2 * REACH);
         self.cues.extend(edge);
         self.cues.extend(words.iter().zip(found).map(|(word, &found)| {
-            let (class, outline) = (dictionary.class(found), outlines[usize::from(found.class)]);
+            let Outline { labels, likeliest, is_frequent } = outlines[usize::from(found.class)];
+            capitals += usize::from(word.case != Case::Lower);
             Cue {
-                word: if class.is_frequent { word.key.0 as u32 } else { outline },
-                outline,
+                word: select_unpredictable(is_frequent, word.key.0 as u32, labels),
+                outline: labels,
                 tail: tail(text, word),
-                label: class.readings[0].label,
+                label: likeliest,
                 case: word.case as u8,
             }
         }));
         self.cues.extend(edge);
-        let capitals = words.iter().filter(|word| word.case != Case::Lower).count();
+
         self.style = if capitals * 2 > words.len() { 3 } else { capitals.min(2) as u32 };
     }
 
@@ -143,24 +158,32 @@ impl Context {
 /// A word's last four bytes, with ASCII in lower case.
 #[inline]
 fn tail(text: &str, word: &Word) -> u32 {
-    let bytes = &text.as_bytes()[word.span.range()];
+    let bytes = &text.as_bytes()[..word.span.end as usize];
     let tail = match bytes.last_chunk() {
         Some(chunk) => u32::from_le_bytes(*chunk),
         None => bytes.iter().fold(0, |tail, &byte| tail >> 8 | u32::from(byte) << 24),
     };
-    if word.case == Case::Lower { tail } else { tail | (tail & !(tail >> 1) & 0x4040_4040) >> 1 }
+    // Masking what lies before a short word is quicker than a branch on its length.
+    let tail =
+        tail & !(u64::from(u32::MAX) >> (8 * (word.span.end - word.span.start).min(4))) as u32;
+    let capitals = select_unpredictable(word.case == Case::Lower, 0, 0x4040_4040);
+    tail | (tail & !(tail >> 1) & capitals) >> 1
 }
 
 impl Features {
     /// The indexes of the weights whose sum is a reading's score.
+    #[cfg(feature = "cli")]
+    pub fn weights(&self, reading: &Reading) -> impl Iterator<Item = usize> {
+        let label = usize::from(reading.label);
+        self.places.iter().map(move |&place| place as usize + label).chain(self.of_rarity(reading))
+    }
+
+    /// The indexes of the weights of a reading's rarity: for its label and capitals, and for any.
     #[inline(always)]
-    pub fn weights(&self, reading: &Reading) -> [usize; FEATURES] {
-        let (label, rarity) = (usize::from(reading.label), u32::from(reading.rarity));
-        std::array::from_fn(|number| match self.places.get(number) {
-            Some(&place) => place as usize + label,
-            None if number == SHARED => place(number, rarity << 3 | self.shape) as usize + label,
-            None => place(number, rarity) as usize,
-        })
+    fn of_rarity(&self, reading: &Reading) -> [usize; FEATURES - SHARED] {
+        let rarity = u32::from(reading.rarity);
+        let with_label = place(SHARED, rarity << 3 | self.shape) + u32::from(reading.label);
+        [with_label as usize, place(SHARED + 1, rarity) as usize]
     }
 }
 
@@ -179,8 +202,12 @@ impl Tagger {
         let Some(weights) = self.weights.first_chunk::<WEIGHTS>() else { return &readings[0] };
         let mut best = (i32::MIN, &readings[0]);
         for reading in readings {
-            let score =
-                features.weights(reading).iter().map(|&at| i32::from(weights[at] as i8)).sum();
+            let of_label = &weights[usize::from(reading.label)..][..1 << PLACE_BITS];
+            let shared =
+                features.places.iter().map(|&place| of_label[place as usize % of_label.len()]);
+            let own = features.of_rarity(reading).map(|at| weights[at]);
+            let signed = |weight: u8| i32::from(weight.cast_signed());
+            let score = shared.map(signed).sum::<i32>() + signed(own[0]) + signed(own[1]);
             best = if score > best.0 { (score, reading) } else { best };
         }
         best.1

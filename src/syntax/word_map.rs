@@ -1,6 +1,6 @@
 //! A map from folded words to small numbers, stored as a front-coded list.
 
-use crate::text::{Key, KeyMap};
+use crate::text::Key;
 use serde::{Deserialize, Serialize, Serializer};
 
 /// Words hold no control characters, so a byte below this starts the next word of a list.
@@ -19,14 +19,16 @@ struct List {
 #[serde(from = "List")]
 pub struct WordMap {
     list: List,
-    by_key: KeyMap<u16>,
+    /// Open addressing, a third full: a key's first 48 bits and its number, or 0.
+    slots: Vec<u64>,
 }
 
 impl WordMap {
     /// The number of a word.
     #[inline]
     pub fn get(&self, key: Key) -> Option<u16> {
-        self.by_key.get(&key).copied()
+        let slot = *self.slots.get(slot_of(&self.slots, key))?;
+        (slot != 0).then_some(slot as u16)
     }
 
     /// Whether every number is an index into a list of this length.
@@ -35,18 +37,35 @@ impl WordMap {
     }
 }
 
+/// The bits of a key that a slot holds. They are never all 0, even for the empty word.
+#[inline(always)]
+fn mark(key: Key) -> u64 {
+    key.0 >> 16 | 1
+}
+
+/// The slot that holds a key, or the empty one where it would go.
+#[inline(always)]
+fn slot_of(slots: &[u64], key: Key) -> usize {
+    let mut index = (((key.0 >> 32) * slots.len() as u64) >> 32) as usize;
+    while slots.get(index).is_some_and(|&slot| (slot >> 16 ^ mark(key)).min(slot) != 0) {
+        index = index.checked_sub(1).unwrap_or(slots.len() - 1);
+    }
+    index
+}
+
 impl From<List> for WordMap {
     fn from(list: List) -> Self {
-        let mut by_key = KeyMap::default();
-        by_key.reserve(list.values.len());
+        let mut slots = vec![0; list.values.len() * 3 + 1];
         let mut word = Vec::new();
         let entries = list.words.chunk_by(|_, &next| next >= FIRST_LETTER);
         for (entry, &value) in entries.zip(&list.values) {
             word.truncate(entry[0].into());
             word.extend_from_slice(&entry[1..]);
-            by_key.insert(Key::of_bytes(&word), value);
+            let key = Key::of_bytes(&word);
+            let index = slot_of(&slots, key);
+            slots[index] = mark(key) << 16 | u64::from(value);
         }
-        Self { list, by_key }
+        Self { list, slots }
     }
 }
 

@@ -4,7 +4,7 @@ use crate::Result;
 use crate::lab::treebank::Sentence;
 use crate::syntax::dictionary::{Dictionary, Label, MOST_READINGS, Reading};
 use crate::syntax::split::Splitter;
-use crate::syntax::tagger::{Context, FEATURES, Features, Tagger, WEIGHTS, outline};
+use crate::syntax::tagger::{Context, FEATURES, Features, Outline, Tagger, WEIGHTS};
 use crate::text::{Case, Document};
 
 const RATE: f32 = 0.08;
@@ -40,7 +40,7 @@ pub fn collect<'a>(
     (dictionary, agreement): (&'a Dictionary, &[Agreement]),
     choices: &mut Vec<Choice<'a>>,
 ) -> Result<()> {
-    let outlines: Vec<u32> = dictionary.classes.iter().map(outline).collect();
+    let outlines = Outline::all(dictionary);
     let mut context = Context::default();
     for Sentence { text, words: annotations } in sentences {
         let document = Document::new(&text)?;
@@ -48,7 +48,7 @@ pub fn collect<'a>(
         for tokens in document.sentences() {
             let first = splitter.sentence(tokens);
             let (words, found) = (&splitter.words[first..], &splitter.found);
-            context.read(&text, words, found, dictionary, &outlines);
+            context.read(&text, words, found, &outlines);
             for (index, (word, &found)) in words.iter().zip(found).enumerate() {
                 let readings = dictionary.class(found).readings(word.case != Case::Lower);
                 let at = annotations.partition_point(|other| other.span.start < word.span.start);
@@ -93,7 +93,7 @@ impl Learner {
     fn step(&mut self, Choice { features, readings, right }: &Choice) {
         let kept: [bool; FEATURES] = std::array::from_fn(|_| self.random.f32() >= DROPOUT);
         let active = |reading| {
-            let weights = features.weights(reading).into_iter().zip(kept);
+            let weights = features.weights(reading).zip(kept);
             weights.filter_map(|(at, kept)| kept.then_some(at))
         };
         let (mut odds, mut right_odds) = ([0.0; MOST_READINGS], [0.0; MOST_READINGS]);
