@@ -15,6 +15,8 @@ pub mod subjectivity;
 mod table;
 mod verdict;
 pub mod vocabulary;
+#[cfg(feature = "analyze")]
+mod weight_table;
 
 pub use classifier::{Classifier, Reading};
 pub use explanation::{Evidence, Explanation, Sentence};

@@ -3,7 +3,7 @@
 mod finder;
 pub mod polarity;
 mod summary;
-mod table;
+
 pub mod terms;
 mod view;
 mod weights;

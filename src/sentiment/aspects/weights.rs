@@ -1,7 +1,7 @@
 //! The weights of features, for two classes against a third.
 
-use super::table::Table;
 use crate::pack::{Fingerprint, Sparse};
+use crate::sentiment::weight_table::WeightTable;
 use crate::text::Key;
 use serde::{Deserialize, Serialize};
 
@@ -26,14 +26,14 @@ pub struct StoredWeights {
 #[derive(Clone, Debug)]
 pub(super) struct Weights {
     step: f32,
-    table: Table,
+    table: WeightTable,
     pub transitions: [[f32; 3]; 3],
 }
 
 impl Weights {
     /// The weights, unless they are damaged.
     pub fn compile(stored: &StoredWeights) -> Option<Self> {
-        let table = Table::new(&stored.features.entries()?);
+        let table = WeightTable::new(&stored.features.entries()?);
         let mut numbers = stored.transitions.as_flattened().iter().chain([&stored.step]);
         numbers.all(|number| number.abs() < 1e3).then_some(Self {
             step: stored.step,
@@ -52,7 +52,7 @@ impl Weights {
 }
 
 pub(super) struct Sum<'a> {
-    table: &'a Table,
+    table: &'a WeightTable,
     total: [f32; 2],
 }
 

@@ -3,10 +3,11 @@
 #[cfg(feature = "cli")]
 pub mod train;
 
+use super::weight_table::WeightTable;
 use crate::pack::{Fingerprint, Section, Sparse};
 use crate::syntax::{Parse, Word};
 use crate::text::{Key, Kind};
-use rustc_hash::FxHashMap;
+
 use serde::{Deserialize, Serialize};
 
 /// What a word of plain fact counts in a text's figure. A word of pure opinion counts 1 more.
@@ -22,7 +23,7 @@ const TAGS: Key = Key::of("<tags>");
 #[serde(try_from = "Stored", into = "Stored")]
 pub struct Subjectivity {
     stored: Stored,
-    weights: FxHashMap<Fingerprint, i8>,
+    weights: WeightTable,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -50,7 +51,8 @@ impl TryFrom<Stored> for Subjectivity {
         let calibrated = stored.slope.abs() < 1e6 && stored.intercept.abs() < 1e6;
         let entries =
             stored.weights.entries().filter(|_| calibrated).ok_or("its weights do not decode")?;
-        Ok(Self { weights: entries.into_iter().collect(), stored })
+        let entries: Vec<_> = entries.into_iter().map(|(key, weight)| (key, [weight, 0])).collect();
+        Ok(Self { weights: WeightTable::new(&entries), stored })
     }
 }
 
@@ -71,9 +73,7 @@ impl Subjectivity {
 
     fn of_sentence(&self, sentence: &[Word]) -> f64 {
         let mut sum = 0_i64;
-        features(sentence, |key, _| {
-            sum += i64::from(self.weights.get(&Fingerprint::of(key)).copied().unwrap_or(0))
-        });
+        features(sentence, |key, _| sum += i64::from(self.weights.get(Fingerprint::of(key))[0]));
         let odds = self.stored.slope * sum as f32 * damping(sentence.len()) + self.stored.intercept;
         1.0 / (1.0 + libm::exp(-f64::from(odds)))
     }

@@ -8,7 +8,7 @@ const WINDOW: usize = 8;
 
 /// Entries in the order of their fingerprints, and an index by the leading bits.
 #[derive(Clone, Debug)]
-pub struct Table {
+pub struct WeightTable {
     /// The last 16 bits of a fingerprint, and then its two weights.
     entries: Vec<u32>,
     /// The first entry of each bucket.
@@ -17,7 +17,7 @@ pub struct Table {
     shift: u32,
 }
 
-impl Table {
+impl WeightTable {
     /// The table of entries whose fingerprints rise.
     pub fn new(sorted: &[(Fingerprint, [i8; 2])]) -> Self {
         let fits = |shift: &u32| {
@@ -52,16 +52,16 @@ impl Table {
 
 #[cfg(test)]
 mod tests {
-    use super::{Fingerprint, Table};
+    use super::{Fingerprint, WeightTable};
 
     #[test]
     fn crowded_and_lone_entries_are_all_found() {
         let fingerprints = (1..40).chain([5000, 1 << 24]);
         let entries: Vec<_> =
             fingerprints.zip(1..).map(|(key, n)| (Fingerprint(key), [n, -n])).collect();
-        let table = Table::new(&entries);
+        let table = WeightTable::new(&entries);
         entries.iter().for_each(|&(key, weights)| assert_eq!(table.get(key), weights));
         assert_eq!(table.get(Fingerprint(4999)), [0, 0]);
-        assert_eq!(Table::new(&[]).get(Fingerprint(1)), [0, 0]);
+        assert_eq!(WeightTable::new(&[]).get(Fingerprint(1)), [0, 0]);
     }
 }
