@@ -6,7 +6,9 @@ mod features;
 mod scorer;
 mod tagging;
 
-pub(crate) use calibration::{Calibration, Curve, Margins};
+#[cfg(feature = "train")]
+pub(crate) use calibration::Curve;
+pub(crate) use calibration::{Calibration, Margins};
 pub use features::{Family, Featurizer, HISTOGRAM_STEPS, MetaFeatures};
 pub use scorer::{Scorer, damped};
 pub use tagging::Entries;
