@@ -17,7 +17,7 @@ use crate::sentiment::meta::MetaFeatures;
 use crate::syntax::Syntax;
 use crate::text::Document;
 use crate::topics::TopicModel;
-use crate::{Classifier, Error, Explanation, Language, Packs, Result, Verdict};
+use crate::{Classifier, Code, Error, Explanation, Language, Packs, Result, Verdict};
 use input::Content;
 use stages::{KEYWORDS, Stages};
 use std::sync::Arc;
@@ -35,6 +35,11 @@ pub struct Analyzer {
 impl Analyzer {
     /// An analyzer for each language that has a `sentiment` section.
     pub fn new(packs: &Packs, options: &AnalyzerOptions) -> Result<Self> {
+        if options.method == Method::MetaFeatures && !options.words.is_empty() {
+            let message = "words: the meta-feature method has weights only for the words that it \
+                           was trained with; give them to training, or use the default method";
+            return Err(Error::new(Code::InvalidArgument, message));
+        }
         let classifier = Classifier::new(packs)?.with_words(&options.words)?;
         let served =
             packs.iter().filter(|pack| classifier.languages().any(|own| own == pack.language()));

@@ -173,3 +173,10 @@ fn a_sentiment_pack_alone_analyzes_and_recommends_in_a_new_language() {
     let meta = AnalyzerOptions { method: Method::MetaFeatures, ..AnalyzerOptions::default() };
     assert_eq!(Analyzer::new(&packs, &meta).unwrap_err().code, Code::MissingPack);
 }
+
+#[test]
+fn the_meta_feature_method_refuses_own_words_that_it_would_ignore() {
+    let words = vec![("sick".into(), 0.9)];
+    let options = AnalyzerOptions { method: Method::MetaFeatures, words };
+    assert_eq!(Analyzer::new(&PACKS, &options).unwrap_err().code, Code::InvalidArgument);
+}
