@@ -536,7 +536,8 @@ export declare namespace Rust {
          */
         after: Scores;
         /**
-         * The strongest features: those for praise, best first, and then those for criticism.
+         * The strongest features, or those that adapting changed most: first those for praise, best
+         * first, and then those for criticism.
          */
         strongest: Feature[];
     }

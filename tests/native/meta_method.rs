@@ -102,8 +102,9 @@ fn each_classifier_learns_a_users_examples_from_scratch() {
         assert_eq!((report.after.examples, report.after.accuracy), (60, 1.0), "{recipe:?}");
         packs.add(Pack::from_bytes(&pack.to_bytes()).unwrap());
         let explain = explainer(&packs, Language::ENGLISH);
-        assert_eq!(explain("This one is scary and zorpy.").verdict.label, Label::Positive);
-        assert_eq!(explain("This one is merely funny.").verdict.label, Label::Negative);
+        let labels = ["Film 77 is scary and zorpy.", "Film 77 is merely funny."]
+            .map(|text| explain(text).verdict.label);
+        assert_eq!(labels, [Label::Positive, Label::Negative], "{recipe:?}");
     }
 }
 

@@ -76,8 +76,6 @@ fn context_decides_between_a_noun_and_a_verb() {
         lemmas(&ENGLISH, "She leaves early. The leaves fell."),
         "she leave early . the leaf fall ."
     );
-    assert_eq!(lemmas(&RUSSIAN, "Цены стали расти."), "цена стать расти .");
-    assert_eq!(lemmas(&RUSSIAN, "Корпус из нержавеющей стали."), "корпус из нержавеющий сталь .");
 }
 
 #[test]

@@ -11,7 +11,7 @@ use crate::language::Rules;
 use crate::learn::gated::Schedule;
 use crate::text::fold;
 use crate::train::sentiment::{
-    Census, Seeds, Settings, Thresholds, Words, each_document, fit, stemmer,
+    Census, Sample, Seeds, Settings, Thresholds, Words, each_document, fit, stemmer,
 };
 use crate::{Code, Error, Label, Language, Pack, Result};
 use mix::{ALWAYS, Mix, Part, labelled};
@@ -34,7 +34,7 @@ pub fn english(lab: &Lab) -> Result<Pack> {
     mix.add("opinion words", Part::sentences(ALWAYS, 0.4), listed);
     mix.last().iter_mut().for_each(|sample| sample.weight.neutrality = 0.0);
     english::add_sources(&mut mix, &corpora)?;
-    let fit = Schedule { rate: 0.7, dropout: 0.4, smoothing: 10.0, ..SCHEDULE };
+    let fit = Schedule { rate: 0.7, dropout: 0.4, ..SCHEDULE };
     let (stem, least) = (stemmer(Language::ENGLISH), Thresholds { word: 25, form: 1 });
     train(Language::ENGLISH, &mix, &seeds, &stem, least, settings(fit, 70_000, true))
 }
@@ -56,6 +56,10 @@ fn train_russian(lab: &Lab, without: &str, optional_grades: Vec<(String, i8)>) -
     let (corpora, written) = (lab.corpora(), Written::of(Language::RUSSIAN));
     let mut mix = Mix::new(&corpora)?;
     mix.add_written(&written);
+    // The Russian corpora have no labelled sentences, so the written ones must count for more.
+    for Sample { weight, .. } in mix.last() {
+        (weight.polarity, weight.neutrality) = (2.0 * weight.polarity, 2.0 * weight.neutrality);
+    }
     russian::add_sources(&mut mix, &corpora, without)?;
     // A word is filed under its lemma's stem, which joins irregular forms and still matches rare
     // ones by their endings.
@@ -69,7 +73,9 @@ fn train_russian(lab: &Lab, without: &str, optional_grades: Vec<(String, i8)>) -
     };
     let (seeds, least) =
         (Seeds { optional_grades, ..seeds(&written) }, Thresholds { word: 15, form: 10 });
-    train(Language::RUSSIAN, &mix, &seeds, &stem, least, settings(SCHEDULE, 40_000, false))
+    let mut settings = settings(SCHEDULE, 50_000, false);
+    (settings.refit.epochs, settings.levels) = (3, [120.0, 40.0]);
+    train(Language::RUSSIAN, &mix, &seeds, &stem, least, settings)
 }
 
 const SCHEDULE: Schedule = Schedule {
@@ -77,7 +83,7 @@ const SCHEDULE: Schedule = Schedule {
     rate: 0.5,
     gate_rate: 0.002,
     dropout: 0.5,
-    smoothing: 20.0,
+    smoothing: 10.0,
     floor: 0.4,
     seed: 1,
 };
