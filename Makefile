@@ -41,6 +41,8 @@ lint: lint-native lint-wasm lint-js
 
 lint-native:
 	$(WITH) need_rust && cargo fmt --check && cargo clippy --locked --all-targets -- -D warnings
+	cp Cargo.lock .fuzz/
+	$(WITH) need_rust && cd .fuzz && cargo fmt --check && cargo clippy --target-dir ../target -- -D warnings
 
 lint-wasm:
 	$(WITH) need_rust && for features in wasm wasm,html wasm,train,table; do $(WASM_CLIPPY) $$features -- -D warnings; done
@@ -76,5 +78,6 @@ FUZZ_TARGETS := text html pack catalog lexicon table
 fuzz: $(addprefix fuzz-,$(FUZZ_TARGETS))
 
 fuzz-%:
+	cp Cargo.lock .fuzz/
 	$(WITH) need_rust && need_cargo_fuzz && cargo fuzz run --fuzz-dir .fuzz --sanitizer none $* \
 	  $$(.fuzz/seed.sh $*) -- -max_total_time=$(FUZZ_SECONDS) -timeout=20 -rss_limit_mb=2048

@@ -126,7 +126,7 @@ pub async fn train_sentiment(
         return Ok(Trained { pack: Pack::new(language).with(&fitted.section), report });
     }
     let vocabulary = vocabulary(&census, samples.len(), language, base.as_ref(), &options.words)?;
-    let (schedule, pacer) = (schedule(samples.len(), options.seed), pacer.part(0.15, 1.0));
+    let (schedule, pacer) = (schedule(&samples, options.seed), pacer.part(0.15, 1.0));
     let fitted = match (options.from, &base) {
         (None | Some(Start::Shipped), Some(base)) => {
             adapt::adapt(&samples, base, vocabulary, schedule, &pacer).await?
@@ -139,7 +139,7 @@ pub async fn train_sentiment(
         }
         _ => {
             samples::require_both_sides(&samples)?;
-            let least_count = if samples.len() < 10_000 { 2 } else { 3 };
+            let least_count = if samples.len() < 10_000 { 2 } else { 5 };
             let settings = Settings {
                 least_count,
                 grams: 200_000,
@@ -211,9 +211,12 @@ fn vocabulary(
     Ok(words.finish(census, Thresholds { word: if samples < 10_000 { 2 } else { 4 }, form: 2 }))
 }
 
-/// Small sets need more passes for as many steps.
-fn schedule(samples: usize, seed: u64) -> Schedule {
-    let epochs = 60_000_usize.div_ceil(samples).clamp(2, 12);
+/// Small sets need more passes for as many steps, and long texts need fewer steps.
+fn schedule(samples: &[Sample], seed: u64) -> Schedule {
+    let bytes: usize = samples.iter().map(|sample| sample.text.len()).sum();
+    let (by_count, by_size) =
+        (50_000_usize.div_ceil(samples.len()), 10_000_000_usize.div_ceil(bytes));
+    let epochs = by_count.min(by_size.max(3)).clamp(2, 12);
     Schedule {
         epochs,
         rate: 1.0,
