@@ -26,7 +26,7 @@ function ask(program, args, job) {
 /** Installs or builds something the first time that a part needs it, and never while a clock runs. */
 const prepared = new Set();
 function prepare(script) {
-  if (!prepared.has(script)) execFileSync("bash", ["-c", `${script}`], { cwd: path(), stdio: ["ignore", 2, 2] });
+  if (!prepared.has(script)) execFileSync("bash", ["-c", script], { cwd: path(), stdio: ["ignore", 2, 2] });
   prepared.add(script);
 }
 

@@ -58,6 +58,18 @@ impl Error {
     }
 }
 
+/// Maps a list. An error names the list and the index.
+pub(crate) fn each<'a, T, U>(
+    list: &str,
+    values: &'a [T],
+    mut map: impl FnMut(&'a T) -> Result<U>,
+) -> Result<Vec<U>> {
+    let at = |(index, value)| {
+        map(value).map_err(|error: Error| error.at(format_args!("{list}[{index}]")))
+    };
+    values.iter().enumerate().map(at).collect()
+}
+
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&self.message)

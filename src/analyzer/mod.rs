@@ -10,6 +10,7 @@ pub use analysis::{Analysis, Collected};
 pub use catalog::{Catalog, MAX_CATALOG_BYTES, MAX_ITEMS};
 pub use input::{AnalyzeOptions, AnalyzerOptions, ContextItem, Input, Item, Method};
 
+use crate::error::each;
 use crate::recommend::{Profile, Topics};
 use crate::sentiment::Reading;
 use crate::sentiment::aspects::{Summarizer, Summary};
@@ -200,16 +201,4 @@ impl Analyzer {
         });
         Ok(Profile::new(&parse, stages.verdict(&reading, &parse), stages.themes(), topics))
     }
-}
-
-/// Maps a list. An error names the list and the index.
-fn each<'a, T, U>(
-    list: &str,
-    values: &'a [T],
-    mut map: impl FnMut(&'a T) -> Result<U>,
-) -> Result<Vec<U>> {
-    let at = |(index, value)| {
-        map(value).map_err(|error: Error| error.at(format_args!("{list}[{index}]")))
-    };
-    values.iter().enumerate().map(at).collect()
 }

@@ -1,7 +1,7 @@
 //! `opinio lexicon extract` and `merge`.
 
 use super::models::OwnPacks;
-use super::source::Source;
+use super::source::{Source, TextSource};
 use super::{files, progress};
 use crate::job::Job;
 use crate::train::extraction::{read_lexicon, to_tsv};
@@ -63,7 +63,7 @@ fn texts(path: Option<PathBuf>) -> Result<Vec<String>> {
         }
         _ => error,
     };
-    path.map_or(Ok(Vec::new()), |path| Source::default().texts(&path).map_err(advise))
+    path.map_or(Ok(Vec::new()), |path| TextSource::default().texts(&path).map_err(advise))
 }
 
 #[derive(clap::Args)]

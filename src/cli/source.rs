@@ -30,10 +30,16 @@ impl TextSource {
         tell(path, &[("text", Some(&table.chosen.text))], &table.notes);
         Ok(table)
     }
+
+    /// The texts of a table, without the blank ones.
+    pub fn texts(&self, path: &Path) -> Result<Vec<String>> {
+        let table = self.table(path)?;
+        Ok(table.texts().filter(|text| !text.trim().is_empty()).map(String::from).collect())
+    }
 }
 
 /// Where a table's texts, labels and ratings are.
-#[derive(clap::Args, Clone, Debug, Default)]
+#[derive(clap::Args, Clone, Debug)]
 pub struct Source {
     #[command(flatten)]
     texts: TextSource,
@@ -52,17 +58,6 @@ pub struct Source {
 }
 
 impl Source {
-    /// Reads a table, and says which column holds its texts.
-    pub fn table(&self, path: &Path) -> Result<Table> {
-        self.texts.table(path)
-    }
-
-    /// The texts of a table, without the blank ones.
-    pub fn texts(&self, path: &Path) -> Result<Vec<String>> {
-        let table = self.table(path)?;
-        Ok(table.texts().filter(|text| !text.trim().is_empty()).map(String::from).collect())
-    }
-
     /// The rows that have a text, and a label or a rating. Says which columns hold them.
     pub fn examples(&self, path: &Path) -> Result<Vec<Example>> {
         let Self { label_column, labels, rating_column, scale, .. } = self.clone();

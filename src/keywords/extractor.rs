@@ -3,6 +3,7 @@
 use super::{Candidate, Candidates, Features, StoredVocabulary, Vocabulary};
 use crate::Result;
 use crate::collect::Sources;
+use crate::learn::sigmoid;
 use crate::pack::Section;
 use crate::syntax::{Parse, Word};
 use crate::text::{Document, Key};
@@ -118,7 +119,7 @@ impl Candidates<'_> {
             let words = self.word_range(candidate.first.clone());
             keywords.push(Keyword {
                 term: self.term(document, candidate),
-                score: (1.0 / (1.0 + libm::expf(-(steps as f32) / STEPS))).into(),
+                score: sigmoid(steps as f32 / STEPS).into(),
                 key: Word::phrase_key(&self.words[words.clone()]),
                 words,
             });

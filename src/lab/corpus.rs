@@ -87,6 +87,16 @@ impl Corpora {
         Ok(sample)
     }
 
+    /// The texts of [`Corpora::sample`] for each of some prefixes, less those of the benchmarks.
+    pub fn texts(&self, prefixes: &[&str], most: usize) -> Result<Vec<String>> {
+        let (benchmarks, mut texts) = (self.benchmark_texts()?, Vec::new());
+        for prefix in prefixes {
+            texts.extend(self.sample(prefix, most)?.into_iter().map(|Record { text, .. }| text));
+        }
+        texts.retain(|text| !benchmarks.contains(text));
+        Ok(texts)
+    }
+
     /// The paths that start with a prefix such as `en/amazon/` or `bench/en-short-`, sorted.
     pub fn list(&self, prefix: &str) -> Result<Vec<String>> {
         let (folder, _) = prefix.rsplit_once('/').unwrap_or_default();

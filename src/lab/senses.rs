@@ -1,6 +1,7 @@
 //! The senses of WordNet's words, for synonyms and for classes of meaning.
 
 use super::corpus::Corpora;
+use super::lexicons::member;
 use crate::Result;
 use crate::syntax::Tag;
 use crate::text::Key;
@@ -26,12 +27,9 @@ impl Senses {
     /// Reads WordNet's index of senses.
     pub fn read(corpora: &Corpora) -> Result<Self> {
         let mut senses: BTreeMap<_, Vec<Sense>> = BTreeMap::new();
-        for (path, bytes) in corpora.archive("en/lexicons/wordnet-3.0.tar.xz")? {
-            if path.ends_with("index.sense") {
-                for (word, sense) in String::from_utf8_lossy(&bytes).lines().filter_map(parse) {
-                    senses.entry(word).or_default().push(sense);
-                }
-            }
+        let index = member(corpora, "en/lexicons/wordnet-3.0.tar.xz", "index.sense")?;
+        for (word, sense) in index.lines().filter_map(parse) {
+            senses.entry(word).or_default().push(sense);
         }
         senses.values_mut().for_each(|senses| senses.sort_by_key(|sense| sense.rank));
         Ok(Self(senses))

@@ -1,6 +1,7 @@
 //! Naive Bayes with kernel density estimates (John and Langley 1995), with the precisions,
 //! bandwidths and smoothing of Weka's `NaiveBayes -K`.
 
+use super::sigmoid64;
 use super::{Cell, Row};
 use serde::{Deserialize, Serialize};
 use std::f64::consts::SQRT_2;
@@ -64,7 +65,7 @@ impl KernelBayes {
 
     /// The probability of the class `true`.
     pub fn probability(&self, row: &(impl Row + ?Sized)) -> f64 {
-        1.0 / (1.0 + libm::exp(-self.log_odds(row)))
+        sigmoid64(self.log_odds(row))
     }
 
     /// What one value adds to the log odds, against a 0 in its column.

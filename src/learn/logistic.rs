@@ -1,12 +1,8 @@
 //! Ridge logistic regression on dense inputs of any scale.
 
 use super::newton::{self, Observation};
+use super::sigmoid;
 use serde::{Deserialize, Serialize};
-
-/// The probability for some log odds.
-pub fn sigmoid(log_odds: f32) -> f32 {
-    1.0 / (1.0 + libm::expf(-log_odds))
-}
 
 /// A linear model of the log odds.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -1,6 +1,6 @@
 //! LogitBoost for two classes. Friedman, Hastie and Tibshirani 2000, algorithm 3.
 
-use super::logistic::sigmoid;
+use super::sigmoid;
 use super::tree::{Binned, Growth, Target, Tree};
 use fastrand::Rng;
 use serde::{Deserialize, Serialize};

@@ -23,6 +23,7 @@ pub mod mixture;
 #[cfg(feature = "train")]
 pub mod newton;
 mod row;
+mod sigmoid;
 pub mod subspace;
 pub mod svm;
 #[cfg(feature = "train")]
@@ -33,3 +34,4 @@ pub mod vectors;
 #[cfg(feature = "train")]
 pub use dataset::{Attribute, Dataset};
 pub use row::{Cell, Row};
+pub use sigmoid::{sigmoid, sigmoid64};

@@ -1,5 +1,7 @@
 //! Logistic regression on a few dense inputs, by Newton's method.
 
+use super::sigmoid64;
+
 const MOST_STEPS: usize = 40;
 
 /// One example.
@@ -56,7 +58,7 @@ fn derivatives<I: AsRef<[f32]>>(
         let (inputs, target, weight) = (inputs.as_ref(), f64::from(*target), f64::from(*weight));
         let margin: f64 =
             inputs.iter().zip(at).map(|(&input, coefficient)| f64::from(input) * coefficient).sum();
-        let predicted = 1.0 / (1.0 + libm::exp(-margin));
+        let predicted = sigmoid64(margin);
         loss += weight
             * (margin.max(0.0) - margin * target - libm::log(predicted.max(1.0 - predicted)));
         for ((slope, row), &input) in gradient.iter_mut().zip(&mut hessian).zip(inputs) {

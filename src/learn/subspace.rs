@@ -47,6 +47,12 @@ pub fn add<const N: usize>(sum: &mut [f32; N], factor: f32, vector: &[f32; N]) {
     sum.iter_mut().zip(vector).for_each(|(sum, value)| *sum += factor * value);
 }
 
+/// Scales a sparse row, whose cells are not zero, to length 1.
+pub fn normalize_cells(cells: &mut [Cell]) {
+    let length = cells.iter().map(|cell| cell.value * cell.value).sum::<f32>().sqrt();
+    cells.iter_mut().for_each(|cell| cell.value /= length);
+}
+
 /// Scales a vector to length 1, unless it is zero, and gives the length that it had.
 pub fn normalize(vector: &mut [f32]) -> f32 {
     let length = vector.iter().map(|value| value * value).sum::<f32>().sqrt();

@@ -2,7 +2,7 @@
 //! their contexts (Levy, Goldberg and Dagan 2015), reduced by subspace iteration.
 
 use super::Cell;
-use super::subspace::{normalize, row_vectors};
+use super::subspace::{normalize, normalize_cells, row_vectors};
 
 /// How many of the commonest symbols are contexts at each offset up to 2.
 const ORDERED: usize = 1500;
@@ -64,8 +64,7 @@ fn information(mut rows: Vec<Vec<Cell>>) -> Vec<Vec<Cell>> {
             cell.value = libm::logf(ratio as f32) * cell.value / (cell.value + 1.0);
             cell.value > 0.0
         });
-        let length = row.iter().map(|cell| cell.value * cell.value).sum::<f32>().sqrt();
-        row.iter_mut().for_each(|cell| cell.value /= length);
+        normalize_cells(row);
     }
     rows
 }

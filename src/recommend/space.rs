@@ -2,7 +2,7 @@
 //! items, beside the general themes of its language.
 
 use crate::learn::Cell;
-use crate::learn::subspace::{add, column_vectors, normalize};
+use crate::learn::subspace::{add, column_vectors, normalize, normalize_cells};
 use crate::topics::THEMES;
 use serde::{Deserialize, Serialize};
 use wide::{i16x8, i32x4, u8x16};
@@ -74,8 +74,7 @@ impl Space {
             let place = |cell: &Cell| Cell { column: places[cell.column as usize].into(), ..*cell };
             let mut cells: Vec<Cell> = item.terms.iter().map(place).collect();
             cells.retain(|cell| (cell.column as usize) < kept.len());
-            let length = cells.iter().map(|cell| cell.value * cell.value).sum::<f32>().sqrt();
-            cells.iter_mut().for_each(|cell| cell.value /= length);
+            normalize_cells(&mut cells);
             cells
         };
         let matrix: Vec<Vec<Cell>> = sample.iter().map(shared).collect();

@@ -4,6 +4,7 @@ use super::explanation::Explainer;
 use super::linear::{Model, SentimentSection, Trace};
 use super::vocabulary::{Term, Terms};
 use super::{Explanation, Verdict};
+use crate::error::each;
 use crate::language::{self, Script};
 use crate::text::{Document, Kind};
 use crate::{Code, Error, Language, Packs, Result};
@@ -67,11 +68,7 @@ impl Classifier {
         texts: &[S],
         language: Option<Language>,
     ) -> Result<Vec<Verdict>> {
-        let classify = |(index, text): (usize, &S)| {
-            self.classify(text.as_ref(), language)
-                .map_err(|error| error.at(format_args!("texts[{index}]")))
-        };
-        texts.iter().enumerate().map(classify).collect()
+        each("texts", texts, |text| self.classify(text.as_ref(), language))
     }
 
     /// The verdict on a text, with its reasons.

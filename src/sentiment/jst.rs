@@ -2,6 +2,7 @@
 //! sentiment distribution: the gate of Hasna et al. 2014, section 6.2.
 
 use crate::learn::mixture::{Counts, Mixture};
+use crate::learn::sigmoid64;
 use crate::pack::{Fingerprint, Sparse};
 use crate::text::Key;
 use rustc_hash::FxHashMap;
@@ -73,7 +74,7 @@ impl Jst {
 
     /// The probability that a document is subjective.
     pub fn subjectivity(&self, words: impl Iterator<Item = Key>) -> f64 {
-        1.0 / (1.0 + libm::exp(-self.log_odds(words)))
+        sigmoid64(self.log_odds(words))
     }
 
     /// The log odds of the same.

@@ -36,6 +36,11 @@ impl Word {
         self.kind == Kind::Word
     }
 
+    /// The span from the first to the last of some words.
+    pub fn span_of(words: &[Self]) -> Span {
+        words[0].span.through(words[words.len() - 1].span)
+    }
+
     /// The key of a phrase's lemmas, whatever its hyphens. For one word it is its lemma's key.
     pub fn phrase_key(words: &[Self]) -> Key {
         let words = words.iter().filter(|word| word.kind != Kind::Punctuation);

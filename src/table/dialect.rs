@@ -64,11 +64,17 @@ impl Reading {
     /// How many columns the table has. An unnamed last one counts only if it holds something.
     pub fn width(&self) -> usize {
         let table = &self.rows[self.layout.titles..];
-        let width = match table.first() {
-            Some(header) if self.layout.has_header => header.width(),
-            _ => commonest(table.iter().map(Row::width)),
-        };
+        let width = self.usual_width().unwrap_or(0);
         table.iter().map(Row::extent).max().unwrap_or(1).min(width)
+    }
+
+    /// The header's width, or else the commonest. None if there are no rows.
+    fn usual_width(&self) -> Option<usize> {
+        let table = &self.rows[self.layout.titles..];
+        Some(match table.first()? {
+            header if self.layout.has_header => header.width(),
+            _ => commonest(table.iter().map(Row::width)),
+        })
     }
 
     /// Whether the table's first row has a space after each separator.
@@ -82,10 +88,7 @@ impl Reading {
     fn merit(&self) -> Option<(usize, usize, usize)> {
         let (table, data) =
             (&self.rows[self.layout.titles..], &self.rows[self.layout.data_start()..]);
-        let width = match table.first()? {
-            header if self.layout.has_header => header.width(),
-            _ => commonest(table.iter().map(Row::width)),
-        };
+        let width = self.usual_width()?;
         let percent = 100 * table.iter().filter(|row| row.width() == width).count() / table.len();
         let is_regular = percent >= if self.layout.has_header { 75 } else { 90 };
         let is_prose = self.dialect.spaced || table.len() < 3 && !self.layout.has_header;

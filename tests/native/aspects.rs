@@ -1,32 +1,30 @@
 //! Aspects and their summary, with the shipped packs.
 
+use crate::analyzer::PACKS;
+use crate::sentiment::CLASSIFIER;
 use opinio::Label::{Negative, Neutral, Positive, Unknown};
 use opinio::sentiment::aspects::{
     Aspect, AspectFinder, AspectSection, LabelCounts, Summarizer, Summary,
 };
 use opinio::syntax::Syntax;
 use opinio::text::Document;
-use opinio::{Classifier, Code, Label, Language, Packs};
+use opinio::{Code, Label, Language, Packs};
 use std::sync::LazyLock;
 
 const LANGUAGES: [Language; 2] = [Language::ENGLISH, Language::RUSSIAN];
 
-static MODELS: LazyLock<(Classifier, [(Syntax, AspectFinder); 2])> = LazyLock::new(|| {
-    let packs = Packs::shipped(&LANGUAGES).unwrap();
-    let stages = |language| {
-        (
-            packs.require(language).unwrap(),
-            AspectFinder::compile(&packs.require(language).unwrap()).unwrap(),
-        )
-    };
-    (Classifier::new(&packs).unwrap(), LANGUAGES.map(stages))
+static MODELS: LazyLock<[(Syntax, AspectFinder); 2]> = LazyLock::new(|| {
+    LANGUAGES.map(|language| {
+        let finder = AspectFinder::compile(&PACKS.require(language).unwrap()).unwrap();
+        (PACKS.require(language).unwrap(), finder)
+    })
 });
 
 fn find(text: &str) -> Vec<Aspect> {
     let language = usize::from(text.contains(|c| ('а'..='я').contains(&c)));
-    let (document, (syntax, finder)) = (Document::new(text).unwrap(), &MODELS.1[language]);
+    let (document, (syntax, finder)) = (Document::new(text).unwrap(), &MODELS[language]);
     let (explanation, weights) =
-        MODELS.0.read(&document, Some(LANGUAGES[language])).explain_with_token_weights();
+        CLASSIFIER.read(&document, Some(LANGUAGES[language])).explain_with_token_weights();
     finder.find(&document, &syntax.parse(&document), &explanation, &weights)
 }
 

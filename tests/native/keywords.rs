@@ -1,5 +1,6 @@
 //! Keywords, with the shipped packs.
 
+use crate::analyzer::PACKS;
 use opinio::collect::Sources;
 use opinio::keywords::{Keyword, KeywordExtractor, KeywordSection, PaperFeatures};
 use opinio::pack::Sparse;
@@ -11,11 +12,10 @@ use std::sync::LazyLock;
 const LANGUAGES: [Language; 2] = [Language::ENGLISH, Language::RUSSIAN];
 
 static MODELS: LazyLock<[(Syntax, KeywordExtractor); 2]> = LazyLock::new(|| {
-    let packs = Packs::shipped(&LANGUAGES).unwrap();
     LANGUAGES.map(|language| {
         (
-            packs.require(language).unwrap(),
-            KeywordExtractor::compile(&packs.require(language).unwrap()).unwrap(),
+            PACKS.require(language).unwrap(),
+            KeywordExtractor::compile(&PACKS.require(language).unwrap()).unwrap(),
         )
     })
 });

@@ -1,11 +1,10 @@
+use crate::analyzer::PACKS;
 use crate::text::awkward_texts;
 use opinio::lab::measure::hard_cases;
-use opinio::{Classifier, Code, Label, Language, Packs};
+use opinio::{Classifier, Code, Label, Language};
 use std::sync::LazyLock;
 
-pub static CLASSIFIER: LazyLock<Classifier> = LazyLock::new(|| {
-    Classifier::new(&Packs::shipped(&[Language::ENGLISH, Language::RUSSIAN]).unwrap()).unwrap()
-});
+pub static CLASSIFIER: LazyLock<Classifier> = LazyLock::new(|| Classifier::new(&PACKS).unwrap());
 
 /// Clear praise and clear criticism, with contractions.
 const CLEAR: [(&str, Label); 8] = [

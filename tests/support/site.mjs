@@ -11,11 +11,11 @@ import { launch } from "./browser.mjs";
 const PATIENCE = 60_000;
 
 /** Builds the site and starts a browser for it. */
-export async function startSite(browserName) {
+export async function startSite() {
   const scratch = mkdtempSync(join(tmpdir(), "opinio-site-"));
   const folder = join(scratch, "site");
   build(folder);
-  const browser = await launch(browserName);
+  const browser = await launch();
   return {
     folder,
     /** A visitor with a profile and a server of their own, and so with nothing cached. */

@@ -4,6 +4,7 @@ use crate::job::{Pacer, finish};
 use crate::lab::Lab;
 use crate::lab::corpus::{Corpora, Record, TextSet};
 use crate::lab::packs::sentiment::russian;
+use crate::lab::packs::subjectivity::plots;
 use crate::syntax::Syntax;
 use crate::train::Example;
 use crate::train::extraction::{Collections, Domain, Profile, Reader, Review, Text, score};
@@ -106,13 +107,5 @@ impl<'a> Study<'a> {
 
 /// The objective sentences of the subjectivity corpus, which come from plot summaries, in fours.
 fn plot_summaries(corpora: &Corpora) -> Result<Vec<String>> {
-    #[derive(serde::Deserialize)]
-    struct Sentence {
-        text: String,
-        label: String,
-    }
-    let sentences: Vec<Sentence> = corpora.records("en/subjectivity/all.jsonl.xz")?;
-    let objective = sentences.into_iter().filter(|sentence| sentence.label == "objective");
-    let texts: Vec<String> = objective.map(|sentence| sentence.text).collect();
-    Ok(texts.chunks(4).map(|sentences| sentences.join(" ")).collect())
+    Ok(plots(corpora)?.chunks(4).map(|sentences| sentences.join(" ")).collect())
 }

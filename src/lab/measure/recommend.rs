@@ -27,13 +27,15 @@ struct Entry {
     split: Option<String>,
 }
 
+fn reviews(corpora: &Corpora, path: &str) -> Result<Vec<Known>> {
+    let known = |Record { text, domain, label, .. }| Known { text, subject: domain, label };
+    Ok(corpora.records(path)?.into_iter().map(known).collect())
+}
+
 /// The benchmark figures.
 pub fn english(lab: &Lab) -> Result<Vec<Figure>> {
     let (ranker, corpora) = (Ranker::new(lab)?, lab.corpora());
-    let reviews = corpora.records::<Record>("bench/en-recommend-reviews.jsonl")?;
-    let known =
-        |record: Record| Known { text: record.text, subject: record.domain, label: record.label };
-    let reviews: Vec<Known> = reviews.into_iter().map(known).collect();
+    let reviews = reviews(&corpora, "bench/en-recommend-reviews.jsonl")?;
     let news = articles(&corpora, "en/bbc_news/all.jsonl.xz")?;
     let paper = Ranker { rule: Rule::Paper, ..ranker.clone() };
     let own_topics = Ranker { topics: Topics::Fit(20), ..paper.clone() };
@@ -86,10 +88,7 @@ pub fn held_out(lab: &Lab) -> Result<Vec<Figure>> {
 /// The Russian figures, on reviews of cars and restaurants, which trained nothing.
 pub fn russian(lab: &Lab) -> Result<Vec<Figure>> {
     let (ranker, corpora) = (Ranker::new(lab)?, lab.corpora());
-    let reviews = corpora.records::<Record>("bench/ru-unseen-sentirueval.jsonl")?;
-    let known =
-        |record: Record| Known { text: record.text, subject: record.domain, label: record.label };
-    let reviews: Vec<Known> = reviews.into_iter().map(known).collect();
+    let reviews = reviews(&corpora, "bench/ru-unseen-sentirueval.jsonl")?;
     let games = read(&corpora, "ru/reviews/games.jsonl.xz", &mut TextSet::default())?;
     let games: Vec<Entry> =
         games.into_iter().filter(|entry| entry.record.text.len() > 300).collect();

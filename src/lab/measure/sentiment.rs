@@ -3,6 +3,7 @@
 use super::Figure;
 use crate::lab::Lab;
 use crate::lab::corpus::{Corpora, Record};
+use crate::lab::mean;
 use crate::train::{Scores, Tally};
 use crate::{Classifier, Label, Language, Result, Verdict};
 use serde::Deserialize;
@@ -84,11 +85,6 @@ impl Judged {
             Some((f64::from(record.rating?) - verdict.stars?).abs())
         }))
     }
-}
-
-pub(super) fn mean(values: impl Iterator<Item = f64>) -> f64 {
-    let (sum, count) = values.fold((0.0, 0.0), |(sum, count), value| (sum + value, count + 1.0));
-    sum / count
 }
 
 /// The sign accuracy on each of some files, and their mean, which has a floor.

@@ -2,7 +2,6 @@
 
 use super::Figure;
 use crate::job::{Pacer, finish};
-use crate::lab::corpus::Record;
 use crate::lab::packs::sentiment::written::Written;
 use crate::lab::packs::subjectivity::{
     BEYOND_FILMS, Labelled, beyond_films, films, samples, treebank_sentences,
@@ -135,10 +134,7 @@ impl<'a> Shipped<'a> {
     }
 
     fn texts(&self, name: &str, prefix: &str, subjective: bool) -> Result<Figure> {
-        let mut records: Vec<Record> = Vec::new();
-        for path in self.lab.corpora().list(prefix)? {
-            records.extend(self.lab.corpora().records(&path)?);
-        }
+        let records = self.lab.corpora().sample(prefix, usize::MAX)?;
         self.share(name, records.iter().map(|record| record.text.as_str()), subjective)
     }
 

@@ -1,10 +1,10 @@
 //! How well users' own training does: adapting the shipped pack, and learning from scratch.
 
 use super::Figure;
-use super::sentiment::mean;
 use crate::job::{Pacer, finish};
 use crate::lab::Lab;
 use crate::lab::corpus::{Record, TextSet};
+use crate::lab::mean;
 use crate::lab::packs::sentiment::{russian, russian_without};
 use crate::train::{Example, Start, TrainOptions, train_sentiment};
 use crate::{Classifier, Code, Error, Label, Pack, Packs, Result};

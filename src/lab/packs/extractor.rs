@@ -53,10 +53,7 @@ pub fn russian(lab: &Lab) -> Result<Pack> {
     let syntax: Syntax = lab.packs()?.require(language)?;
     let mut profile = word_lists(language, include_str!("../../../data/ru/affixes.txt"));
     profile.lemmatize = true;
-    let mut news = Vec::new();
-    for path in corpora.list("ru/news/")? {
-        news.extend(corpora.records::<Record>(&path)?.into_iter().map(|article| article.text));
-    }
+    let news = corpora.sample("ru/news/", usize::MAX)?.into_iter().map(|article| article.text);
     profile.news = frequencies(news, &profile, &syntax)?;
     let dictionary = corpora.text("ru/freq/freqrnc2011.tsv")?;
     let entry = |line: &str| -> Option<(String, u32)> {

@@ -1,7 +1,6 @@
 //! The keyword packs: how lemmas are spread over general text, their synonyms, and the ranker.
 
 use crate::keywords::{KeywordSection, StoredVocabulary, Usage, Vocabulary};
-use crate::lab::corpus::{Corpora, Record};
 use crate::lab::senses::Senses;
 use crate::lab::{Lab, keywords};
 use crate::syntax::{Syntax, Tag};
@@ -18,9 +17,9 @@ const PIECE: usize = 200;
 pub fn english(lab: &Lab) -> Result<Pack> {
     let (corpora, syntax): (_, Syntax) = (lab.corpora(), lab.packs()?.require(Language::ENGLISH)?);
     let genres = [
-        sample(&corpora, &["en/newsgroups20/train"], 12_000)?,
-        sample(&corpora, &["en/kw_semeval2010/", "en/kw_semeval2017/"], 500)?,
-        sample(&corpora, &["en/mds_unlabelled/", "en/imdb/train", "en/tripadvisor/"], 2000)?,
+        corpora.texts(&["en/newsgroups20/train"], 12_000)?,
+        corpora.texts(&["en/kw_semeval2010/", "en/kw_semeval2017/"], 500)?,
+        corpora.texts(&["en/mds_unlabelled/", "en/imdb/train", "en/tripadvisor/"], 2000)?,
         keywords::masc(&corpora)?.into_iter().map(|(_, text)| text).collect(),
     ];
     let usages = usages(&syntax, &genres)?;
@@ -41,9 +40,9 @@ pub fn english(lab: &Lab) -> Result<Pack> {
 pub fn russian(lab: &Lab) -> Result<Pack> {
     let (corpora, packs) = (lab.corpora(), lab.packs()?);
     let genres = [
-        sample(&corpora, &["ru/news/"], 2500)?,
-        sample(&corpora, &["ru/reviews/books", "ru/reviews/movies"], 4000)?,
-        sample(&corpora, &["ru/reviews/phones.", "ru/reviews/games", "ru/reviews/apps"], 20_000)?,
+        corpora.texts(&["ru/news/"], 2500)?,
+        corpora.texts(&["ru/reviews/books", "ru/reviews/movies"], 4000)?,
+        corpora.texts(&["ru/reviews/phones.", "ru/reviews/games", "ru/reviews/apps"], 20_000)?,
     ];
     let vocabulary = StoredVocabulary {
         usages: usages(&packs.require(Language::RUSSIAN)?, &genres)?.into_iter().collect(),
@@ -56,16 +55,6 @@ pub fn russian(lab: &Lab) -> Result<Pack> {
 
 fn lists(file: &str) -> String {
     file.lines().filter(|line| !line.starts_with('#')).collect::<Vec<_>>().join("\n")
-}
-
-/// Up to `most` texts, evenly spread, from each file under some prefixes.
-fn sample(corpora: &Corpora, prefixes: &[&str], most: usize) -> Result<Vec<String>> {
-    let (benchmarks, mut texts) = (corpora.benchmark_texts()?, Vec::new());
-    for prefix in prefixes {
-        texts.extend(corpora.sample(prefix, most)?.into_iter().map(|Record { text, .. }| text));
-    }
-    texts.retain(|text| !benchmarks.contains(text));
-    Ok(texts)
 }
 
 /// What is counted of a lemma. The shares are means over the genres.

@@ -74,6 +74,12 @@ pub fn films(corpora: &Corpora) -> Result<Vec<Labelled>> {
     Ok(sentences.map(|sentence| (sentence.text, sentence.label == "subjective")).collect())
 }
 
+/// The sentences of plot summaries among [`films`].
+pub fn plots(corpora: &Corpora) -> Result<Vec<String>> {
+    let objective = films(corpora)?.into_iter().filter(|(_, subjective)| !subjective);
+    Ok(objective.map(|(text, _)| text).collect())
+}
+
 /// English opinions and facts from other sources than [`films`].
 pub fn beyond_films(lab: &Lab) -> Result<Vec<Labelled>> {
     let mut gathered = Gatherer::new(lab, Language::ENGLISH)?;

@@ -91,7 +91,7 @@ impl AspectFinder {
     pub fn find_in(&self, view: &View, aspects: &mut Vec<Aspect>) {
         terms::find(&self.terms, view, |term| {
             let words = &view.words[term.clone()];
-            let (span, probabilities) = (span_of(words), self.judge(view, term));
+            let (span, probabilities) = (Word::span_of(words), self.judge(view, term));
             aspects.push(Aspect {
                 term: view.document.slice(span).into(),
                 start: span.start,
@@ -100,7 +100,7 @@ impl AspectFinder {
                 score: probabilities.score(),
                 key: Word::phrase_key(words),
                 is_lemma: words[0].key == words[0].lemma,
-                sentence: span_of(view.words),
+                sentence: Word::span_of(view.words),
             });
         });
     }
@@ -109,8 +109,4 @@ impl AspectFinder {
     pub fn judge(&self, view: &View, term: Range<usize>) -> Probabilities {
         polarity::judge(&self.polarity, view, &self.joints, term)
     }
-}
-
-fn span_of(words: &[Word]) -> Span {
-    words[0].span.through(words[words.len() - 1].span)
 }

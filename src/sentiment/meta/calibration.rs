@@ -1,6 +1,7 @@
 //! Turns the classifier's margin and the gate's judgement into a distribution over the labels.
 
 use crate::Probabilities;
+use crate::learn::sigmoid64;
 use serde::{Deserialize, Serialize};
 
 /// A logistic curve, fitted to held-out texts (Platt 1999).
@@ -12,7 +13,7 @@ pub(crate) struct Curve {
 
 impl Curve {
     pub fn probability(self, margin: f64) -> f64 {
-        1.0 / (1.0 + libm::exp(-f64::from(self.slope) * margin - f64::from(self.intercept)))
+        sigmoid64(f64::from(self.slope) * margin + f64::from(self.intercept))
     }
 }
 

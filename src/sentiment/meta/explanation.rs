@@ -5,6 +5,7 @@ use super::tagging::Tagged;
 use crate::learn::Cell;
 use crate::sentiment::{Evidence, Explanation, Sentence};
 use crate::syntax::{Parse, Word};
+use crate::text::Span;
 use crate::{Language, Verdict};
 
 /// A word is clear praise or criticism if it alone moves even odds to 7 to 3.
@@ -19,18 +20,19 @@ impl MetaModel {
         let row = self.row(&tagged);
         let evidence = self.evidence(&tagged, &row);
         let holds = |sign: f64| evidence.iter().any(|word| sign * word.weight >= CLEAR);
+        let whole = self.judge(parse.words(), &row);
+        let sentence = |words: &[Word]| {
+            let is_whole = words.len() == parse.words().len();
+            let own = if is_whole { whole } else { self.probabilities(words) };
+            let Span { start, end } = Word::span_of(words);
+            Sentence { start, end, label: own.label(), score: own.score() }
+        };
         Explanation {
-            verdict: Verdict::new(self.judge(parse.words(), &row), language),
+            verdict: Verdict::new(whole, language),
             mixed: holds(1.0) && holds(-1.0),
-            sentences: parse.sentences().map(|words| self.sentence(words)).collect(),
+            sentences: parse.sentences().map(sentence).collect(),
             evidence,
         }
-    }
-
-    fn sentence(&self, words: &[Word]) -> Sentence {
-        let probabilities = self.probabilities(words);
-        let (start, end) = (words[0].span.start, words[words.len() - 1].span.end);
-        Sentence { start, end, label: probabilities.label(), score: probabilities.score() }
     }
 
     fn evidence(&self, tagged: &[Tagged], row: &[Cell]) -> Vec<Evidence> {

@@ -4,6 +4,7 @@
 pub mod train;
 
 use super::weight_table::WeightTable;
+use crate::learn::sigmoid64;
 use crate::pack::{Fingerprint, Section, Sparse};
 use crate::syntax::{Parse, Word};
 use crate::text::{Key, Kind};
@@ -75,7 +76,7 @@ impl Subjectivity {
         let mut sum = 0_i64;
         features(sentence, |key, _| sum += i64::from(self.weights.get(Fingerprint::of(key))[0]));
         let odds = self.stored.slope * sum as f32 * damping(sentence.len()) + self.stored.intercept;
-        1.0 / (1.0 + libm::exp(-f64::from(odds)))
+        sigmoid64(odds.into())
     }
 }
 

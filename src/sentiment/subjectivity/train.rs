@@ -2,8 +2,8 @@
 //! Wang and Manning 2012, then pruned, fitted again and calibrated.
 
 use super::{Stored, Subjectivity, damping, features};
-use crate::learn::logistic::sigmoid;
 use crate::learn::newton::{self, Observation};
+use crate::learn::sigmoid;
 use crate::syntax::Word;
 use crate::text::{Key, KeyMap};
 

@@ -30,6 +30,7 @@ pub use usage::Review;
 
 use super::Example;
 use super::sentiment::{MAX_TRAINING_BYTES, detect_language};
+use crate::error::each;
 use crate::job::Pacer;
 use crate::syntax::Syntax;
 use crate::{Classifier, Code, Error, Language, Packs, Result};
@@ -131,10 +132,7 @@ pub async fn extract_lexicon(
 
 /// The score of each review, if there are enough of them and they differ.
 fn checked_scores(reviews: &[Example]) -> Result<Vec<f32>> {
-    let check = |(index, review)| {
-        score(review).map_err(|error: Error| error.at(format_args!("reviews[{index}]")))
-    };
-    let scores: Vec<f32> = reviews.iter().enumerate().map(check).collect::<Result<_>>()?;
+    let scores = each("reviews", reviews, score)?;
     let written = reviews.iter().zip(&scores).filter(|(review, _)| !review.text.trim().is_empty());
     let written: Vec<f32> = written.map(|(_, &score)| score).collect();
     let fault = if written.len() < LEAST_REVIEWS {

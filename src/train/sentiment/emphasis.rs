@@ -5,6 +5,7 @@
 
 use super::design::Sample;
 use crate::Label;
+use crate::learn::sigmoid;
 use crate::sentiment::linear::Model;
 use crate::sentiment::linear::emphasis::{FADING, PLAIN};
 use crate::sentiment::vocabulary::{Term, WordId};
@@ -66,7 +67,7 @@ pub fn learn(cases: &[Case], words: usize, without_fold: usize) -> Vec<i8> {
         let rate = 1.0 - epoch as f32 / EPOCHS as f32;
         for Case { sample, log_odds, features } in &cases {
             let shifts = features.iter().map(|&(id, value)| emphases[usize::from(id)] * value);
-            let predicted = 1.0 / (1.0 + libm::expf(-log_odds - shifts.sum::<f32>()));
+            let predicted = sigmoid(log_odds + shifts.sum::<f32>());
             let error = weight(sample) * (f32::from(sample.label == Label::Positive) - predicted);
             for (id, value) in features.iter().map(|&(id, value)| (usize::from(id), value)) {
                 if counts[id] >= LEAST_COUNT {

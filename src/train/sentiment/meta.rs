@@ -1,7 +1,7 @@
 //! Trains the meta-feature method: its polarity classifier, its calibration and its gate.
 
 use super::report::{Feature, LISTED};
-use super::{LEAST_OF_EACH_CLASS, Recipe, Sample, TrainOptions, each_document};
+use super::{Fitted, LEAST_OF_EACH_CLASS, Recipe, Sample, TrainOptions, each_document};
 use crate::job::Pacer;
 use crate::language::Rules;
 use crate::learn::c45::{C45, TreeOptions};
@@ -19,7 +19,7 @@ use crate::sentiment::meta::{
 };
 use crate::syntax::Syntax;
 use crate::text::{Key, KeyMap, fold};
-use crate::{Code, Error, Label, Language, Packs, Probabilities, Result};
+use crate::{Code, Error, Label, Language, Packs, Result};
 
 /// The SVM's C. Its default of 1 overfits thousands of rare words.
 pub const SVM_COST: f64 = 0.05;
@@ -88,7 +88,7 @@ pub(super) async fn train(
     options: &TrainOptions,
     packs: &Packs,
     pacer: &Pacer,
-) -> Result<Fitted> {
+) -> Result<Fitted<MetaSection>> {
     if packs.get::<SentimentSection>(language)?.is_none() {
         let message = format!(
             "the meta-feature method needs a loaded pack that recognizes the language \
@@ -143,17 +143,6 @@ pub struct Method<'a> {
     pub seed: u64,
 }
 
-/// A trained section, and what a report says of it.
-#[derive(Clone, Debug)]
-pub struct Fitted {
-    /// The section.
-    pub section: MetaSection,
-    /// For each sample in one of the folds, its probabilities from the model that did not see it.
-    pub held_out: Vec<Option<Probabilities>>,
-    /// The strongest lexicon words.
-    pub strongest: Vec<Feature>,
-}
-
 /// A sample, featurized.
 struct Instance<'a> {
     sample: &'a Sample,
@@ -163,7 +152,7 @@ struct Instance<'a> {
 
 impl Method<'_> {
     /// Trains on samples. Neutral ones teach the gate what is objective.
-    pub async fn fit(&self, samples: &[Sample], pacer: &Pacer) -> Result<Fitted> {
+    pub async fn fit(&self, samples: &[Sample], pacer: &Pacer) -> Result<Fitted<MetaSection>> {
         let negators = negators(self.language);
         let featurizer = Featurizer::new(self.lexicon, self.entries, &negators, HISTOGRAM_STEPS);
         let mut instances = Vec::with_capacity(samples.len());

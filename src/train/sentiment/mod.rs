@@ -24,6 +24,7 @@ use super::Example;
 use crate::job::Pacer;
 use crate::language::Rules;
 use crate::learn::gated::Schedule;
+use crate::pack::Section;
 use crate::sentiment::SentimentSection;
 use crate::sentiment::vocabulary::StoredVocabulary;
 use crate::text::Document;
@@ -86,6 +87,20 @@ pub struct Trained {
     pub report: Report,
 }
 
+impl Trained {
+    fn new<S: Section>(
+        Fitted { section, held_out, strongest }: Fitted<S>,
+        language: Language,
+        samples: &[Sample],
+        before: Option<Scores>,
+    ) -> Self {
+        let verdict = |probabilities| Verdict::new(probabilities, language);
+        let after: Vec<Verdict> = held_out.into_iter().flatten().map(verdict).collect();
+        let report = Report { before, after: scores(samples, &after), strongest };
+        Self { pack: Pack::new(language).with(&section), report }
+    }
+}
+
 /// Trains a pack. `packs` are those to adapt, to compare with and to take word lists from.
 pub async fn train_sentiment(
     examples: Vec<Example>,
@@ -112,18 +127,12 @@ pub async fn train_sentiment(
         );
     })
     .await?;
-    let scores = |verdicts: &[Verdict]| {
-        samples.iter().map(|sample| sample.label).zip(verdicts).collect::<Tally>().scores()
-    };
+    let before = loaded.map(|_| scores(&samples, &before));
     if let Some(learner) = meta::Learner::of(options.recipe) {
         samples::require_both_sides(&samples)?;
         let pacer = pacer.part(0.15, 1.0);
         let fitted = meta::train(&samples, language, learner, options, packs, &pacer).await?;
-        let verdict = |&probabilities| Verdict::new(probabilities, language);
-        let after: Vec<Verdict> = fitted.held_out.iter().flatten().map(verdict).collect();
-        let before = loaded.map(|_| scores(&before));
-        let report = Report { before, after: scores(&after), strongest: fitted.strongest };
-        return Ok(Trained { pack: Pack::new(language).with(&fitted.section), report });
+        return Ok(Trained::new(fitted, language, &samples, before));
     }
     let vocabulary = vocabulary(&census, samples.len(), language, base.as_ref(), &options.words)?;
     let (schedule, pacer) = (schedule(&samples, options.seed), pacer.part(0.15, 1.0));
@@ -152,18 +161,11 @@ pub async fn train_sentiment(
             fit(&samples, vocabulary, settings, &pacer).await?
         }
     };
-    let after: Vec<Verdict> = fitted
-        .held_out
-        .iter()
-        .flatten()
-        .map(|&probabilities| Verdict::new(probabilities, language))
-        .collect();
-    let report = Report {
-        before: loaded.map(|_| scores(&before)),
-        after: scores(&after),
-        strongest: fitted.strongest,
-    };
-    Ok(Trained { pack: Pack::new(language).with(&fitted.section), report })
+    Ok(Trained::new(fitted, language, &samples, before))
+}
+
+fn scores(samples: &[Sample], verdicts: &[Verdict]) -> Scores {
+    samples.iter().map(|sample| sample.label).zip(verdicts).collect::<Tally>().scores()
 }
 
 /// The language of most of some texts, judged on a sample of them.

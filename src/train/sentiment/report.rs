@@ -124,10 +124,7 @@ pub fn strongest_features(section: &SentimentSection) -> Vec<Feature> {
 }
 
 /// Names the strongest of some grams, leaving out those that hold placeholders.
-pub(super) fn name_strongest(
-    section: &SentimentSection,
-    mut grams: Vec<(Gram, f32)>,
-) -> Vec<Feature> {
+fn name_strongest(section: &SentimentSection, mut grams: Vec<(Gram, f32)>) -> Vec<Feature> {
     let entries = section.vocabulary.entries().unwrap_or_default();
     let words = |gram: Gram| gram.parts().into_iter().skip_while(|&id| id == 0);
     grams.retain(|&(gram, weight)| {

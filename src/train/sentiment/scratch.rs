@@ -34,9 +34,9 @@ pub struct Settings {
 }
 
 /// A trained section, and what the recipe says of each sample when its fold is held out.
-pub struct Fitted {
+pub struct Fitted<S = SentimentSection> {
     /// The section.
-    pub section: SentimentSection,
+    pub section: S,
     /// For each sample in one of the folds, its probabilities from the model that did not see it.
     pub held_out: Vec<Option<Probabilities>>,
     /// The strongest features that training learned.

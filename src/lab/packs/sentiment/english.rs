@@ -2,6 +2,7 @@
 
 use super::mix::{ALWAYS, Mix, Part, graded, labelled, passages};
 use crate::lab::corpus::{Corpora, Record};
+use crate::lab::packs::subjectivity;
 use crate::lab::{lexicons, masc};
 use crate::train::Grade;
 use crate::{Label, Result};
@@ -35,12 +36,6 @@ struct Split {
     record: Record,
     split: Option<String>,
     valence: Option<f32>,
-}
-
-#[derive(Deserialize)]
-struct Sentence {
-    text: String,
-    label: String,
 }
 
 /// Adds every English source.
@@ -177,12 +172,7 @@ fn phrases(tree: &str) -> Vec<(String, Grade)> {
 }
 
 fn add_facts(mix: &mut Mix, corpora: &Corpora) -> Result<()> {
-    let sentences = corpora.records::<Sentence>("en/subjectivity/all.jsonl.xz")?;
-    let plots: Vec<String> = sentences
-        .into_iter()
-        .filter(|sentence| sentence.label == "objective")
-        .map(|sentence| sentence.text)
-        .collect();
+    let plots = subjectivity::plots(corpora)?;
     mix.add_facts("plots", 1.0, passages(&plots, &[1, 2, 3, 1, 4, 2, 1, 3, 2, 8, 1, 20]));
     let nouns = lexicons::member(corpora, "en/lexicons/wordnet-3.0.tar.xz", "data.noun")?;
     let glosses = nouns.lines().step_by(10).filter_map(|synset| synset.split_once(" | "));

@@ -54,7 +54,7 @@ pub fn english(lab: &Lab) -> Result<Pack> {
         language: Language::ENGLISH,
         lists: include_str!("../../../../data/en/syntax.txt"),
         sentences: [read("train")?, read("dev")?].concat(),
-        usage: usage::count(&usage::texts(&corpora, RAW)?, |_| false)?,
+        usage: usage::count(&corpora.texts(RAW, usize::MAX)?, |_| false)?,
         loose_sentences,
         analyze: &analyze,
         lexemes: Vec::new(),

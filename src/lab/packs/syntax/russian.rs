@@ -33,7 +33,7 @@ const LEAST_LEXEME: f32 = 0.2;
 pub fn russian(lab: &Lab) -> Result<Pack> {
     let corpora = lab.corpora();
     let rumorph = Dictionary::bundled().map_err(failure)?;
-    let texts = usage::texts(&corpora, RAW)?;
+    let texts = corpora.texts(RAW, usize::MAX)?;
     let usage = usage::count(&texts, |word| rumorph.is_known(word))?;
     let analyze = |word: &str, usage| {
         let analyses =

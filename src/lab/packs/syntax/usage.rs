@@ -1,7 +1,6 @@
 //! How often raw text uses each word, and how often with a capital.
 
 use crate::Result;
-use crate::lab::corpus::{Corpora, Record};
 use crate::text::{Case, Document, Key, KeyMap, Kind, Token, fold};
 use std::collections::BTreeMap;
 
@@ -12,21 +11,6 @@ pub struct Usage {
     pub per_million: f32,
     /// The share of its uses inside a sentence that have a capital, shrunk toward none.
     pub capitals: f32,
-}
-
-/// The texts of the files under some prefixes, less those of the benchmarks.
-pub fn texts(corpora: &Corpora, prefixes: &[&str]) -> Result<Vec<String>> {
-    let benchmarks = corpora.benchmark_texts()?;
-    let mut texts = Vec::new();
-    for prefix in prefixes {
-        for path in corpora.list(prefix)? {
-            let records = corpora.records::<Record>(&path)?.into_iter();
-            texts.extend(
-                records.map(|record| record.text).filter(|text| !benchmarks.contains(text)),
-            );
-        }
-    }
-    Ok(texts)
 }
 
 /// The folded compound that some tokens start with: two words around a hyphen, with no spaces.

@@ -7,6 +7,7 @@ use crate::lab::Lab;
 use crate::lab::extraction::{RUSSIAN_DOMAINS, Source, Study, Yardstick};
 use crate::lab::reproduce::output::print_table;
 use crate::lab::reproduce::references::liblinear;
+use crate::learn::subspace::normalize_cells;
 use crate::learn::svm::Svm;
 use crate::learn::{Attribute, Cell, Dataset};
 use crate::train::extraction::{ExtractorSection, Text};
@@ -86,7 +87,8 @@ pub fn transfer(lab: &Lab, figures: Option<&Path>) -> Result<()> {
     );
     let rows = results().skip(1).map(|(name, all)| row(name, 2, with_mean(gains(all))));
     print_table("Table 6, gain over the full list", &header, rows);
-    match largest_difference(vocabularies.iter().flat_map(|(_, pairs)| pairs)) {
+    let pairs = vocabularies.iter().flat_map(|(_, pairs)| pairs);
+    match largest_difference(pairs.zip(accuracies.into_iter().flatten())) {
         Ok(points) => println!("Largest difference from LIBLINEAR in Table 5: {points:.2} points"),
         Err(error) => eprintln!("the SVM is not compared with LIBLINEAR: {error}"),
     }
@@ -161,8 +163,7 @@ fn datasets(samples: [&Sample; 2], columns: &FxHashMap<u32, u32>) -> [Dataset; 2
             let cell = |(column, count)| Cell { column, value: count * idf(column) };
             let mut row: Vec<Cell> = counts(text, columns).into_iter().map(cell).collect();
             row.retain(|cell| cell.value != 0.0);
-            let length = row.iter().map(|cell| cell.value * cell.value).sum::<f32>().sqrt();
-            row.iter_mut().for_each(|cell| cell.value /= length);
+            normalize_cells(&mut row);
             data.push(&row[..], *class);
         }
         data
@@ -180,10 +181,10 @@ fn percent_right(data: &Dataset, verdicts: impl IntoIterator<Item = bool>) -> f6
 }
 
 /// How far our SVM's accuracy lies from LIBLINEAR's, at most.
-fn largest_difference<'a>(mut pairs: impl Iterator<Item = &'a [Dataset; 2]>) -> Result<f64> {
+fn largest_difference<'a>(mut pairs: impl Iterator<Item = (&'a [Dataset; 2], f64)>) -> Result<f64> {
     let folder = tempfile::tempdir()?;
-    pairs.try_fold(0f64, |largest, pair| {
+    pairs.try_fold(0f64, |largest, (pair, ours)| {
         let theirs = percent_right(&pair[1], liblinear(pair.each_ref(), COST, folder.path())?);
-        Ok(largest.max((theirs - accuracy(pair)).abs()))
+        Ok(largest.max((theirs - ours).abs()))
     })
 }

@@ -3,9 +3,9 @@
 
 use super::configuration::project;
 use super::domains::{DOMAINS, load};
-use super::protocol::mean;
 use crate::job::{Pacer, finish};
 use crate::lab::Lab;
+use crate::lab::mean;
 use crate::lab::reproduce::output::{print_table, with_progress};
 use crate::lab::reproduce::references::{liblinear, weka};
 use crate::learn::Dataset;

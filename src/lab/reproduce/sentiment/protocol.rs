@@ -3,6 +3,7 @@
 
 use crate::job::{Pacer, finish};
 use crate::lab::corpus::Record;
+use crate::lab::mean;
 use crate::learn::kernel_bayes::KernelBayes;
 use crate::learn::{Cell, Dataset};
 use crate::lexicon::Lexicon;
@@ -92,11 +93,6 @@ pub fn spread(values: &[f64]) -> String {
     let middle = mean(values.iter().copied());
     let squares: f64 = values.iter().map(|value| (value - middle).powi(2)).sum();
     format!("{middle:.1} ± {:.1}", (squares / (values.len() - 1) as f64).sqrt())
-}
-
-pub fn mean(values: impl Iterator<Item = f64>) -> f64 {
-    let (sum, count) = values.fold((0.0, 0.0), |(sum, count), value| (sum + value, count + 1.0));
-    sum / count
 }
 
 /// The default recipe, trained from scratch: it sees some reviews and a lexicon, and no pack.

@@ -1,8 +1,9 @@
 //! Tables 6, 8 and 9: the method within and across domains, beside the default recipe.
 
 use super::domains::{DOMAINS, Domain, load};
-use super::protocol::{DefaultRecipe, SEEDS, Split, bayes, judge, mean, outcomes, spread, summary};
+use super::protocol::{DefaultRecipe, SEEDS, Split, bayes, judge, outcomes, spread, summary};
 use crate::Result;
+use crate::lab::mean;
 use crate::lab::reproduce::output::{print_table, with_progress};
 use crate::lab::{Lab, lexicons};
 use crate::learn::Dataset;
