@@ -8,7 +8,7 @@ PORT ?= 8080
 
 WITH := . scripts/toolchain.sh &&
 NODE_TEST := node --test --test-reporter=spec
-WASM_CLIPPY := cargo clippy --locked --lib --target wasm32-unknown-unknown --no-default-features --features
+WASM_CLIPPY := cargo clippy --locked --package opinio --lib --target wasm32-unknown-unknown --no-default-features --features
 
 # Builds the site and serves it.
 demo: site
@@ -24,11 +24,11 @@ package: node_modules/.package-lock.json
 test: test-native test-node test-browser
 
 test-native:
-	$(WITH) need_rust && cargo test --locked
+	$(WITH) need_rust && cargo test --locked --workspace
 
 # Some of these compare the wasm with native programs.
 test-node: package
-	$(WITH) need_rust && cargo test --locked --no-run --quiet && $(NODE_TEST) tests/node/*.test.mjs
+	$(WITH) need_rust && cargo test --locked --workspace --no-run --quiet && $(NODE_TEST) tests/node/*.test.mjs
 
 test-browser: site
 	$(WITH) need_browser chromium && $(NODE_TEST) --test-concurrency=1 tests/{browser,site}/*.test.mjs
@@ -40,7 +40,7 @@ test-consumers: package
 lint: lint-native lint-wasm lint-js
 
 lint-native:
-	$(WITH) need_rust && cargo fmt --check && cargo clippy --locked --all-targets -- -D warnings
+	$(WITH) need_rust && cargo fmt --all --check && cargo clippy --locked --workspace --all-targets -- -D warnings
 	cp Cargo.lock .fuzz/
 	$(WITH) need_rust && cd .fuzz && cargo fmt --check && cargo clippy --target-dir ../target -- -D warnings
 
@@ -53,11 +53,11 @@ lint-js: node_modules/.package-lock.json
 
 # Rebuilds pkg/packs from the corpora.
 packs: data
-	$(WITH) need_rust && cargo run --locked --release -- packs --data "$(DATA)" --packs pkg/packs
+	$(WITH) need_rust && cargo run --locked --release --package opinio-lab --example lab -- packs --data "$(DATA)"
 
 # Checks the packs' accuracy against their floors.
 measure: data
-	$(WITH) need_rust && cargo run --locked -- measure --data "$(DATA)"
+	$(WITH) need_rust && cargo lab measure --data "$(DATA)"
 
 # Times the product beside its peers. PARTS chooses among those of benches/run.mjs.
 bench: data package benches/node_modules/.package-lock.json

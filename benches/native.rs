@@ -1,8 +1,8 @@
 //! The Rust side of `make bench`: reads a list of jobs as JSON, and prints the figures of each.
 
-use opinio::analyzer::{AnalyzeOptions, AnalyzerOptions, Input, Method};
-use opinio::learn::gibbs::{Sampler, Text};
-use opinio::learn::mixture::Prior;
+use opinio::internal::analyzer::{AnalyzeOptions, AnalyzerOptions, Input, Method};
+use opinio::internal::learn::gibbs::{Sampler, Text};
+use opinio::internal::learn::mixture::Prior;
 use opinio::{Analyzer, Classifier, Language, Packs, Result};
 use serde::Deserialize;
 use serde_json::{Value, json};

@@ -2,7 +2,7 @@
 //!
 //! `echo '"The screen is gorgeous."' | cargo run --example analyze [-- meta-features]`
 
-use opinio::analyzer::{AnalyzeOptions, AnalyzerOptions};
+use opinio::internal::analyzer::{AnalyzeOptions, AnalyzerOptions};
 use opinio::{Analyzer, Language, Packs};
 use serde_json::{Deserializer, Value};
 use std::{env, error::Error, io};

@@ -1,10 +1,11 @@
 #!/usr/bin/env bash
 # Builds the parts of the npm package whose sources have changed since the committed build.
 #
-#   scripts/build.sh [--check | --force | --quick] [classifier] [analyzer] [trainer] [facade]
+#   scripts/build.sh [--check | --force | --quick | --draft] [classifier] [analyzer] [trainer] [facade]
 #
 # --check builds nothing and fails if a part is stale. --force builds even a fresh part.
-# --quick skips wasm-opt and keeps function names for a profiler; such a build counts as stale.
+# --quick skips wasm-opt and keeps function names for a profiler. --draft hardly optimizes, and
+# builds in seconds. Both count as stale.
 #
 # The bytes of a wasm file differ between toolchains, so freshness is judged by the checksums of a
 # part's sources, which are stored beside it as pkg/wasm/PART.sha256.
@@ -14,7 +15,7 @@ export LC_ALL=C
 . scripts/toolchain.sh
 
 mode=changed
-case ${1-} in --check | --force | --quick) mode=${1#--} && shift ;; esac
+case ${1-} in --check | --force | --quick | --draft) mode=${1#--} && shift ;; esac
 [ $# -gt 0 ] || set -- classifier analyzer trainer facade
 
 checksums() { if has sha256sum; then sha256sum "$@"; else shasum -a 256 "$@"; fi; }
@@ -42,7 +43,8 @@ build_facade() {
 
 build_wasm() {
   local part=$1 features=$2 target=${CARGO_TARGET_DIR:-target} registry
-  local built=$target/wasm32-unknown-unknown/wasm/opinio bound=$target/bindgen/$1
+  local profile=wasm && [ "$mode" != draft ] || profile=draft
+  local built=$target/wasm32-unknown-unknown/$profile/opinio bound=$target/bindgen/$1
   need_rust && need_wasm_bindgen && need_wasm_opt
   cargo fetch --locked --quiet --target wasm32-unknown-unknown
   # Panic messages would otherwise hold the paths of this machine.
@@ -50,8 +52,8 @@ build_wasm() {
   for registry in "${CARGO_HOME:-$HOME/.cargo}"/registry/src/*/; do
     flags+=$'\x1f'"--remap-path-prefix=$registry="
   done
-  CARGO_ENCODED_RUSTFLAGS=$flags CARGO_INCREMENTAL=0 cargo rustc --locked --lib --crate-type cdylib \
-    --target wasm32-unknown-unknown --profile wasm --no-default-features --features "$features"
+  CARGO_ENCODED_RUSTFLAGS=$flags cargo rustc --locked --package opinio --lib --crate-type cdylib \
+    --target wasm32-unknown-unknown --profile "$profile" --no-default-features --features "$features"
   wasm-bindgen "$built.wasm" --target no-modules --out-dir "$bound" --out-name "$part"
 
   # As the body of a function, the glue serves any number of separate instances. Hiding
@@ -65,7 +67,7 @@ build_wasm() {
   echo "export function bind(): typeof Rust & { initSync(options: { module: object }): { memory: { buffer: ArrayBuffer } } };" \
     >>"pkg/wasm/$part.d.ts"
 
-  if [ "$mode" = quick ]; then
+  if [ "$mode" = quick ] || [ "$mode" = draft ]; then
     cp "$bound/${part}_bg.wasm" "pkg/wasm/$part.wasm"
     rm -f "pkg/wasm/$part.sha256"
     return

@@ -1,43 +1,50 @@
-//! Sentiment, evidence, aspects, keywords, topics and recommendations for reviews, in English and
-//! Russian, with no server.
+//! Sentiment, evidence, aspects, keywords, topics and recommendations for reviews, with no server.
 
 #[cfg(feature = "analyze")]
-pub mod analyzer;
-#[cfg(feature = "cli")]
-pub mod cli;
+mod analyzer;
 #[cfg(feature = "analyze")]
-pub mod collect;
+mod aspects;
+#[cfg(feature = "analyze")]
+mod collect;
+mod collections;
 mod error;
+#[cfg(any(feature = "table", feature = "train"))]
+mod example;
 #[cfg(feature = "train")]
-pub mod job;
+mod job;
 #[cfg(feature = "analyze")]
-pub mod keywords;
-#[cfg(feature = "cli")]
-pub mod lab;
-pub mod language;
+mod keywords;
+mod language;
 #[cfg(feature = "analyze")]
-pub mod learn;
+mod learn;
 #[cfg(feature = "analyze")]
-pub mod lexicon;
-pub mod pack;
+mod lexicon;
+mod pack;
 #[cfg(feature = "analyze")]
-pub mod recommend;
-pub mod sentiment;
+mod recommend;
+mod sentiment;
 #[cfg(feature = "analyze")]
-pub mod syntax;
+mod subjectivity;
+#[cfg(feature = "analyze")]
+mod syntax;
 #[cfg(feature = "table")]
-pub mod table;
-pub mod text;
+mod table;
+mod text;
 #[cfg(feature = "analyze")]
-pub mod topics;
+mod topics;
 #[cfg(feature = "train")]
-pub mod train;
+mod train;
+mod verdict;
 #[cfg(feature = "wasm")]
 mod wasm;
+
+#[doc(hidden)]
+pub mod internal;
 
 #[cfg(feature = "analyze")]
 pub use analyzer::{Analysis, Analyzer, Catalog};
 pub use error::{Code, Error, Result};
 pub use language::Language;
 pub use pack::{Pack, Packs};
-pub use sentiment::{Classifier, Explanation, Label, Probabilities, Verdict};
+pub use sentiment::{Classifier, Explanation};
+pub use verdict::{Label, Probabilities, Verdict};

@@ -2,5 +2,5 @@
 #![no_main]
 
 libfuzzer_sys::fuzz_target!(|html: &str| {
-    let _ = opinio::collect::page(html, Some("https://example.org/a-page"));
+    let _ = opinio::internal::collect::page(html, Some("https://example.org/a-page"));
 });

@@ -1,8 +1,8 @@
 //! The lexicon readers. What is read must be written and read again unchanged.
 #![no_main]
 
-use opinio::lexicon::{Lexicon, SentiWordNet};
-use opinio::table::decode;
+use opinio::internal::lexicon::{Lexicon, SentiWordNet};
+use opinio::internal::table::decode;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let text = decode(bytes);

@@ -1,7 +1,7 @@
 //! The table reader.
 #![no_main]
 
-use opinio::table::{self, ReadOptions};
+use opinio::internal::table::{self, ReadOptions};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let options = ReadOptions::default();

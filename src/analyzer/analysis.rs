@@ -1,7 +1,7 @@
 //! What an analyzer says about a text.
 
+use crate::aspects::Aspect;
 use crate::keywords::Keyword;
-use crate::sentiment::aspects::Aspect;
 use crate::text::to_utf16;
 use crate::topics::Topic;
 use crate::{Explanation, Language};

@@ -10,10 +10,10 @@ pub use analysis::{Analysis, Collected};
 pub use catalog::{Catalog, MAX_CATALOG_BYTES, MAX_ITEMS};
 pub use input::{AnalyzeOptions, AnalyzerOptions, ContextItem, Input, Item, Method};
 
+use crate::aspects::{Summarizer, Summary};
 use crate::error::each;
 use crate::recommend::{Profile, Topics};
 use crate::sentiment::Reading;
-use crate::sentiment::aspects::{Summarizer, Summary};
 use crate::sentiment::meta::MetaFeatures;
 use crate::syntax::Syntax;
 use crate::text::Document;

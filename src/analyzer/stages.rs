@@ -1,12 +1,12 @@
 //! The models of one language, and what each stage does when its section is absent.
 
 use super::{AnalyzerOptions, Method};
+use crate::aspects::{Aspect, AspectFinder, AspectSection};
 use crate::collect::Sources;
 use crate::keywords::{Keyword, KeywordExtractor, KeywordSection};
-use crate::sentiment::aspects::{Aspect, AspectFinder, AspectSection};
 use crate::sentiment::meta::{MetaModel, MetaSection};
-use crate::sentiment::subjectivity::Subjectivity;
 use crate::sentiment::{Reading, SentimentSection};
+use crate::subjectivity::Subjectivity;
 use crate::syntax::{Parse, Syntax};
 use crate::text::{Document, Key};
 use crate::topics::{Corpus, Share, TopicModel, TopicSection, WordThemes};

@@ -1,7 +1,7 @@
 //! What is known of each lemma: how it is used in general text, and its synonyms.
 
+use crate::collections::{Fingerprint, Sparse};
 use crate::language::Rules;
-use crate::pack::{Fingerprint, Sparse};
 use crate::text::Key;
 use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};

@@ -4,7 +4,7 @@
 use super::Language;
 use serde::{Deserialize, Serialize};
 
-/// Named lists of folded words: `negators`, `intensifiers` and the others of `data/*/rules.txt`.
+/// Named lists of folded words: `negators`, `intensifiers` and the others of `data/rules/*.txt`.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Rules {
     /// Lines of a name, a tab, and words separated by spaces.
@@ -16,8 +16,8 @@ impl Rules {
     #[cfg(feature = "train")]
     pub fn built_in(language: Language) -> Self {
         let file = match language {
-            Language::ENGLISH => include_str!("../../data/en/rules.txt"),
-            Language::RUSSIAN => include_str!("../../data/ru/rules.txt"),
+            Language::ENGLISH => include_str!("../../data/rules/en.txt"),
+            Language::RUSSIAN => include_str!("../../data/rules/ru.txt"),
             _ => "",
         };
         Self {

@@ -1,10 +1,6 @@
 //! Learners and metrics that know nothing of text.
 
 pub mod c45;
-#[cfg(feature = "cli")]
-pub mod chain;
-#[cfg(feature = "cli")]
-pub mod contrastive;
 #[cfg(feature = "train")]
 mod dataset;
 #[cfg(feature = "train")]
@@ -28,8 +24,6 @@ pub mod subspace;
 pub mod svm;
 #[cfg(feature = "train")]
 pub mod tree;
-#[cfg(feature = "cli")]
-pub mod vectors;
 
 #[cfg(feature = "train")]
 pub use dataset::{Attribute, Dataset};

@@ -3,12 +3,8 @@
 mod envelope;
 #[cfg(feature = "shipped")]
 mod shipped;
-#[cfg(feature = "analyze")]
-mod sparse;
 
 pub use envelope::{Envelope, FORMAT_VERSION};
-#[cfg(feature = "analyze")]
-pub use sparse::{Fingerprint, Sparse};
 
 use crate::{Code, Error, Language, Result};
 use serde::de::DeserializeOwned;

@@ -1,9 +1,9 @@
 //! The Joint Sentiment-Topic model (Lin et al. 2012), with a classifier of subjectivity over its
 //! sentiment distribution: the gate of Hasna et al. 2014, section 6.2.
 
+use crate::collections::{Fingerprint, Sparse};
 use crate::learn::mixture::{Counts, Mixture};
 use crate::learn::sigmoid64;
-use crate::pack::{Fingerprint, Sparse};
 use crate::text::Key;
 use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
@@ -93,11 +93,11 @@ fn inputs([positive, negative, objective]: [f32; LABELS]) -> [f32; INPUTS] {
 mod train {
     use super::{INPUTS, Jst, Stored, inputs};
     use crate::Label;
+    use crate::collections::Fingerprint;
     use crate::job::Pacer;
     use crate::learn::gibbs::{Sampler, Text};
     use crate::learn::mixture::{Counts, Prior};
     use crate::learn::newton::{self, Observation};
-    use crate::pack::Fingerprint;
     use crate::text::Key;
     use std::collections::BTreeMap;
 

@@ -1,10 +1,12 @@
 //! Words, parts of speech and lemmas, behind one interface for every language.
 
-pub(crate) mod dictionary;
+#[allow(missing_docs)]
+pub mod dictionary;
 mod parse;
-pub(crate) mod split;
+#[allow(missing_docs)]
+pub mod split;
 mod tag;
-pub(crate) mod tagger;
+pub mod tagger;
 mod word_map;
 
 pub use parse::{Entry, Parse, Word};

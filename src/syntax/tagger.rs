@@ -172,7 +172,7 @@ fn tail(text: &str, word: &Word) -> u32 {
 
 impl Features {
     /// The indexes of the weights whose sum is a reading's score.
-    #[cfg(feature = "cli")]
+    #[cfg(feature = "train")]
     pub fn weights(&self, reading: &Reading) -> impl Iterator<Item = usize> {
         let label = usize::from(reading.label);
         self.places.iter().map(move |&place| place as usize + label).chain(self.of_rarity(reading))

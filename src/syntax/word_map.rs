@@ -75,7 +75,7 @@ impl Serialize for WordMap {
     }
 }
 
-#[cfg(feature = "cli")]
+#[cfg(feature = "train")]
 impl<S: AsRef<str>> FromIterator<(S, u16)> for WordMap {
     fn from_iter<I: IntoIterator<Item = (S, u16)>>(entries: I) -> Self {
         let mut entries: Vec<_> = entries.into_iter().collect();

@@ -2,7 +2,7 @@
 
 use super::grade::{self, Rating};
 use super::{ReadOptions, Table, bad, names, quoted};
-use crate::train::Example;
+use crate::example::Example;
 use crate::{Code, Error, Label, Result};
 
 const LABELS_HINT: &str = "say what the labels mean, as in --labels 0=negative,1=neutral,2=positive \

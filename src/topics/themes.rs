@@ -1,6 +1,6 @@
 //! Word vectors of general subject matter, which relate texts that share no word.
 
-use crate::pack::{Fingerprint, Sparse};
+use crate::collections::{Fingerprint, Sparse};
 use crate::text::Key;
 use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
@@ -37,7 +37,7 @@ impl TryFrom<Stored> for WordThemes {
 
 impl WordThemes {
     /// Rounds the vectors of some lemmas for storage. Coarse steps cost the ranker nothing.
-    #[cfg(feature = "cli")]
+    #[cfg(feature = "train")]
     pub fn new(words: &[(Key, [f32; THEMES])]) -> Self {
         let squares = words.iter().flat_map(|word| word.1).map(|value| f64::from(value * value));
         let step = (squares.sum::<f64>() / (words.len() * THEMES) as f64).sqrt() as f32;

@@ -1,9 +1,8 @@
 //! Recipes that turn examples into packs and lexicons.
 
-mod example;
 pub mod extraction;
 pub mod sentiment;
 
-pub use example::{Example, Grade};
+pub use crate::example::{Example, Grade};
 pub use extraction::{ExtractOptions, OpinionWord, extract_lexicon, merge_lexicons};
 pub use sentiment::{Recipe, Report, Scores, Start, Tally, TrainOptions, Trained, train_sentiment};

@@ -1,10 +1,12 @@
-use opinio::analyzer::{AnalyzeOptions, AnalyzerOptions, ContextItem, Input, Item, Method};
-use opinio::job::{Pacer, finish};
-use opinio::recommend::{RecommendOptions, Rule, Topics};
-use opinio::sentiment::meta::{MetaModel, MetaSection};
-use opinio::syntax::Syntax;
-use opinio::text::Document;
-use opinio::train::{Example, TrainOptions, train_sentiment};
+use opinio::internal::analyzer::{
+    AnalyzeOptions, AnalyzerOptions, ContextItem, Input, Item, Method,
+};
+use opinio::internal::job::{Pacer, finish};
+use opinio::internal::recommend::{RecommendOptions, Rule, Topics};
+use opinio::internal::sentiment::meta::{MetaModel, MetaSection};
+use opinio::internal::syntax::Syntax;
+use opinio::internal::text::Document;
+use opinio::internal::train::{Example, TrainOptions, train_sentiment};
 use opinio::{Analysis, Analyzer, Classifier, Code, Label, Language, Packs};
 use std::sync::LazyLock;
 

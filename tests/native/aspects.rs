@@ -3,11 +3,11 @@
 use crate::analyzer::PACKS;
 use crate::sentiment::CLASSIFIER;
 use opinio::Label::{Negative, Neutral, Positive, Unknown};
-use opinio::sentiment::aspects::{
+use opinio::internal::aspects::{
     Aspect, AspectFinder, AspectSection, LabelCounts, Summarizer, Summary,
 };
-use opinio::syntax::Syntax;
-use opinio::text::Document;
+use opinio::internal::syntax::Syntax;
+use opinio::internal::text::Document;
 use opinio::{Code, Label, Language, Packs};
 use std::sync::LazyLock;
 

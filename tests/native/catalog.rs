@@ -1,7 +1,7 @@
 use crate::analyzer::{ANALYZER, GERMAN};
-use opinio::analyzer::{AnalyzeOptions, ContextItem, Item, MAX_ITEMS};
-use opinio::recommend::{RecommendOptions, Recommendation, Rule, Topics, Wanted};
-use opinio::text::MAX_TEXT_BYTES;
+use opinio::internal::analyzer::{AnalyzeOptions, ContextItem, Item, MAX_ITEMS};
+use opinio::internal::recommend::{RecommendOptions, Recommendation, Rule, Topics, Wanted};
+use opinio::internal::text::MAX_TEXT_BYTES;
 use opinio::{Catalog, Code, Label};
 
 /// Twenty model-written reviews, whose ids say what they are.
@@ -114,7 +114,7 @@ fn the_papers_rule_is_equations_17_and_18() {
         let wanted = analyze(&text);
         let near = |item: Item| {
             let own = analyze(item.text.as_ref()?);
-            let share = |topics: &[opinio::topics::Topic], id| {
+            let share = |topics: &[opinio::internal::topics::Topic], id| {
                 topics.iter().find(|topic| topic.id == id).map_or(0.0, |topic| topic.weight)
             };
             let squares = (0..256).map(|id| {

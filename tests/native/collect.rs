@@ -1,7 +1,9 @@
 //! HTML to main text and source tags.
 
 use opinio::Code;
-use opinio::collect::{self, MAX_ATTRIBUTES, MAX_HTML_BYTES, MAX_NESTING, MAX_NODES, Sources};
+use opinio::internal::collect::{
+    self, MAX_ATTRIBUTES, MAX_HTML_BYTES, MAX_NESTING, MAX_NODES, Sources,
+};
 
 const REVIEWS: [&str; 4] = [
     "Broke in a week.",

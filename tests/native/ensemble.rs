@@ -1,11 +1,11 @@
 //! The three learners of lexicon extraction, against Weka 3.6.14 and against arithmetic.
 
 use fastrand::Rng;
-use opinio::learn::ensemble::{Ensemble, EnsembleSettings};
-use opinio::learn::forest::{Forest, ForestSettings};
-use opinio::learn::logistic::Logistic;
-use opinio::learn::logit_boost::{BoostSettings, LogitBoost};
-use opinio::learn::tree::{Binned, Growth, Tree};
+use opinio::internal::learn::ensemble::{Ensemble, EnsembleSettings};
+use opinio::internal::learn::forest::{Forest, ForestSettings};
+use opinio::internal::learn::logistic::Logistic;
+use opinio::internal::learn::logit_boost::{BoostSettings, LogitBoost};
+use opinio::internal::learn::tree::{Binned, Growth, Tree};
 
 const STUMPS: BoostSettings = BoostSettings {
     rounds: 10,

@@ -1,52 +1,12 @@
-//! Extraction with the shipped packs, from the library and from the command line.
+//! Extraction with the shipped packs.
 
-use opinio::job::{Job, Pacer, finish};
-use opinio::lexicon::Lexicon;
-use opinio::train::extraction::{ExtractorSection, read_lexicon, to_tsv};
-use opinio::train::{Example, ExtractOptions, OpinionWord, extract_lexicon};
-use opinio::{Classifier, Code, Label, Language, Pack, Packs, Result};
-use std::process::Command;
+use opinio::internal::job::{Job, Pacer, finish};
+use opinio::internal::lexicon::Lexicon;
+use opinio::internal::train::extraction::{ExtractorSection, read_lexicon, to_tsv};
+use opinio::internal::train::{Example, ExtractOptions, OpinionWord, extract_lexicon};
+use opinio::{Classifier, Code, Label, Pack};
 
-const EN: Language = Language::ENGLISH;
-const RU: Language = Language::RUSSIAN;
-
-fn packs() -> Packs {
-    Packs::shipped(&[EN, RU]).unwrap()
-}
-
-/// Words of praise, words of blame, things, and sentences with a place for a thing (`@`) and for
-/// opinions (`#`).
-const ENGLISH: [&str; 4] = [
-    "excellent|wonderful|pleasant|comfortable|lovely",
-    "awful|terrible|dirty|disappointing|useless",
-    "room|kitchen|table|service|chair|website",
-    "The @ was very #.|I bought it in May and the @ is #!|Really # and #.|What a # @!|\
-     We looked at the @ for a day. It was not a secret that it is so #.",
-];
-const RUSSIAN: [&str; 4] = [
-    "отличный|прекрасный|приятный|удобный|замечательный",
-    "ужасный|отвратительный|грязный|скучный|бесполезный",
-    "номер|стол|диван|сервис|сайт|телефон",
-    "@ очень #.|Я купил его в мае, и @ #!|Просто # и #.|Какой # @!|\
-     Мы смотрели на @ весь день. Не секрет, что он совсем #.",
-];
-
-/// 600 short reviews, rated 5 and 1 in turn.
-fn reviews(language: Language) -> Vec<Example> {
-    let lists = if language == RU { RUSSIAN } else { ENGLISH };
-    let mut random = fastrand::Rng::with_seed(1);
-    let mut pick = |list: usize| random.choice(lists[list].split('|').collect::<Vec<_>>()).unwrap();
-    let review = |index: usize| {
-        let text = pick(3).replace('@', pick(2));
-        let text = text.replacen('#', pick(index % 2), 1).replace('#', pick(index % 2));
-        Example { text, label: None, rating: Some([5.0, 1.0][index % 2]), scale: Some(5.0) }
-    };
-    (0..600).map(review).collect()
-}
-
-fn extract(reviews: Vec<Example>, options: &ExtractOptions) -> Result<Vec<OpinionWord>> {
-    finish(extract_lexicon(reviews, options, &packs(), &Pacer::default()))
-}
+use crate::rated::*;
 
 fn polarity(lexicon: &[OpinionWord], word: &str) -> Option<f32> {
     lexicon.iter().find(|found| found.word == word).map(|found| found.polarity)
@@ -167,26 +127,4 @@ fn a_lexicon_that_a_spreadsheet_saved_reads_the_same() {
         let error = read_lexicon(file.as_bytes()).unwrap_err();
         assert!(error.code == Code::BadLexicon && error.message.starts_with(fault), "{error}");
     }
-}
-
-#[test]
-fn the_commands_extract_merge_and_feed_the_set_operations() {
-    let folder = tempfile::tempdir().unwrap();
-    let line = |review: &Example| serde_json::to_string(review).unwrap() + "\n";
-    let table: String = reviews(EN).iter().map(line).collect();
-    std::fs::write(folder.path().join("reviews.jsonl"), table).unwrap();
-    let run = |arguments: &str| {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_opinio"));
-        let output = command.args(arguments.split(' ')).current_dir(&folder).output().unwrap();
-        assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
-        output.stdout
-    };
-    run("lexicon extract reviews.jsonl -o all.tsv");
-    run("lexicon extract reviews.jsonl --limit 3 -o three.tsv");
-    let expected = extract(reviews(EN), &ExtractOptions::default()).unwrap();
-    assert_eq!(std::fs::read(folder.path().join("all.tsv")).unwrap(), to_tsv(&expected));
-    let merged = read_lexicon(&run("lexicon merge all.tsv three.tsv")).unwrap();
-    assert_eq!((merged.len(), &merged[0].word), (expected.len(), &expected[0].word));
-    let rest = String::from_utf8(run("lexicon subtract all.tsv three.tsv")).unwrap();
-    assert_eq!(Lexicon::from_tsv(&rest).unwrap().len(), expected.len() - 3);
 }

@@ -1,12 +1,12 @@
 //! The second paper's formulas, on inputs small enough to work by hand.
 
-use opinio::job::{Pacer, finish};
-use opinio::syntax::Syntax;
-use opinio::train::extraction::{
+use opinio::internal::job::{Pacer, finish};
+use opinio::internal::syntax::Syntax;
+use opinio::internal::train::extraction::{
     Collections, Domain, Feature, Frequencies, Profile, Ratings, Review, Share, log_weirdness,
     score, tfidf,
 };
-use opinio::train::{Example, OpinionWord, merge_lexicons};
+use opinio::internal::train::{Example, OpinionWord, merge_lexicons};
 use opinio::{Code, Label};
 
 #[track_caller]

@@ -1,11 +1,11 @@
 //! Keywords, with the shipped packs.
 
 use crate::analyzer::PACKS;
-use opinio::collect::Sources;
-use opinio::keywords::{Keyword, KeywordExtractor, KeywordSection, PaperFeatures};
-use opinio::pack::Sparse;
-use opinio::syntax::{Syntax, Tag};
-use opinio::text::Document;
+use opinio::internal::collect::Sources;
+use opinio::internal::collections::Sparse;
+use opinio::internal::keywords::{Keyword, KeywordExtractor, KeywordSection, PaperFeatures};
+use opinio::internal::syntax::{Syntax, Tag};
+use opinio::internal::text::Document;
 use opinio::{Code, Language, Packs};
 use std::sync::LazyLock;
 

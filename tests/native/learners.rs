@@ -1,8 +1,8 @@
-use opinio::job::{Pacer, finish};
-use opinio::learn::c45::{C45, TreeOptions, information_gains};
-use opinio::learn::kernel_bayes::KernelBayes;
-use opinio::learn::svm::Svm;
-use opinio::learn::{Attribute, Cell, Dataset};
+use opinio::internal::job::{Pacer, finish};
+use opinio::internal::learn::c45::{C45, TreeOptions, information_gains};
+use opinio::internal::learn::kernel_bayes::KernelBayes;
+use opinio::internal::learn::svm::Svm;
+use opinio::internal::learn::{Attribute, Cell, Dataset};
 
 /// Quinlan's weather data: outlook (sunny, overcast, rainy), temperature, humidity, wind; play.
 const WEATHER: [([f32; 4], bool); 14] = [

@@ -1,6 +1,5 @@
-use opinio::lexicon::{Lexicon, Polarity, SentiWordNet};
+use opinio::internal::lexicon::{Lexicon, Polarity, SentiWordNet};
 use opinio::{Code, Label};
-use std::process::{Command, Output};
 
 fn shares(positive: f64, negative: f64) -> Polarity {
     Polarity::new(positive, negative).unwrap()
@@ -161,36 +160,4 @@ fn a_malformed_row_is_named_by_its_line_and_its_fault() {
         assert_eq!(error.code, Code::BadLexicon);
         assert!(error.message.starts_with(message), "{error}");
     }
-}
-
-/// Runs `opinio lexicon OPERATION a.tsv b.tsv` on two files.
-fn combine(operation: &str, files: [&[u8]; 2]) -> Output {
-    let (folder, names) = (tempfile::tempdir().unwrap(), ["a.tsv", "b.tsv"]);
-    for (name, bytes) in names.iter().zip(files) {
-        std::fs::write(folder.path().join(name), bytes).unwrap();
-    }
-    let mut command = Command::new(env!("CARGO_BIN_EXE_opinio"));
-    command.args(["lexicon", operation]).args(names).current_dir(&folder).output().unwrap()
-}
-
-#[test]
-fn the_command_combines_files_of_any_encoding_and_writes_no_formula() {
-    let utf16 = "\u{feff}Good\t-1\nтёплый\tpositive\n".encode_utf16().flat_map(u16::to_le_bytes);
-    let files = [b"good\t0.5\n=cool\t1\n".as_slice(), &utf16.collect::<Vec<_>>()];
-    let cases = [
-        ("union", "'=cool\t1\t0\ngood\t0.5\t0\nтёплый\t0.9\t0.05\n"),
-        ("intersect", "good\t0.5\t0\n"),
-        ("subtract", "'=cool\t1\t0\n"),
-    ];
-    for (operation, rows) in cases {
-        let written = String::from_utf8(combine(operation, files).stdout).unwrap();
-        assert_eq!(written, format!("word\tpositive\tnegative\n{rows}"));
-    }
-}
-
-#[test]
-fn the_command_names_the_file_and_the_line_of_a_fault() {
-    let output = combine("union", [b"good\t1\n", b"fine\t1\nbad\tx\n"]);
-    assert!(!output.status.success() && output.stdout.is_empty());
-    assert_eq!(output.stderr, b"opinio: b.tsv: line 2: \"x\" is not a number\n");
 }

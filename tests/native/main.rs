@@ -3,7 +3,6 @@
 mod analyzer;
 mod aspects;
 mod catalog;
-mod cli;
 mod collect;
 mod ensemble;
 mod extraction;
@@ -13,6 +12,8 @@ mod learners;
 mod lexicon;
 mod meta_features;
 mod meta_method;
+#[path = "../support/rated.rs"]
+mod rated;
 mod sentiment;
 mod stored_catalog;
 mod stored_pack;

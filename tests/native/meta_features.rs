@@ -1,7 +1,7 @@
-use opinio::lexicon::{Lexicon, Polarity};
-use opinio::sentiment::meta::{Entries, Featurizer, MetaFeatures};
-use opinio::syntax::{Syntax, Tag, Word};
-use opinio::text::{Document, Key};
+use opinio::internal::lexicon::{Lexicon, Polarity};
+use opinio::internal::sentiment::meta::{Entries, Featurizer, MetaFeatures};
+use opinio::internal::syntax::{Syntax, Tag, Word};
+use opinio::internal::text::{Document, Key};
 
 /// The toy lexicon of Figure 5, which gives no polarity for "great".
 const TOY: &str = "good\t1\t0\nbad\t0\t1\nlife\t0.5\t0\ngreat\t1\t0\nugly\t0\t1\n";

@@ -1,8 +1,8 @@
-use opinio::job::{Pacer, finish};
-use opinio::sentiment::meta::MetaModel;
-use opinio::syntax::Syntax;
-use opinio::text::Document;
-use opinio::train::{Example, Recipe, TrainOptions, Trained, train_sentiment};
+use opinio::internal::job::{Pacer, finish};
+use opinio::internal::sentiment::meta::MetaModel;
+use opinio::internal::syntax::Syntax;
+use opinio::internal::text::Document;
+use opinio::internal::train::{Example, Recipe, TrainOptions, Trained, train_sentiment};
 use opinio::{Code, Explanation, Label, Language, Pack, Packs, Result};
 
 fn shipped() -> Packs {

@@ -1,6 +1,5 @@
 use crate::analyzer::PACKS;
 use crate::text::awkward_texts;
-use opinio::lab::measure::hard_cases;
 use opinio::{Classifier, Code, Label, Language};
 use std::sync::LazyLock;
 
@@ -17,6 +16,19 @@ const CLEAR: [(&str, Label); 8] = [
     ("Отличный чайник, всем советую.", Label::Positive),
     ("Мне совсем не понравилось, зря потратил деньги.", Label::Negative),
 ];
+
+#[derive(serde::Deserialize)]
+struct Case {
+    text: String,
+    kind: String,
+    expect: Label,
+    lang: Language,
+}
+
+fn hard_cases() -> impl Iterator<Item = Case> {
+    let lines = include_str!("../fixtures/hard-cases.jsonl").lines();
+    lines.map(|line| serde_json::from_str(line).unwrap())
+}
 
 fn label(classifier: &Classifier, text: &str) -> Label {
     classifier.classify(text, None).unwrap().label

@@ -1,7 +1,7 @@
 use crate::analyzer::{ANALYZER, PACKS};
 use crate::catalog::{ask, best, items};
-use opinio::analyzer::{AnalyzerOptions, Item};
-use opinio::recommend::{RecommendOptions, Recommendation, Rule, Topics, Wanted};
+use opinio::internal::analyzer::{AnalyzerOptions, Item};
+use opinio::internal::recommend::{RecommendOptions, Recommendation, Rule, Topics, Wanted};
 use opinio::{Analyzer, Catalog, Code, Label, Language, Packs};
 use std::collections::BTreeMap;
 

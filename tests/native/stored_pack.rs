@@ -1,5 +1,5 @@
 use crate::training::{classifier, train, turkish};
-use opinio::sentiment::SentimentSection;
+use opinio::internal::sentiment::SentimentSection;
 use opinio::{Code, Label, Language, Pack, Packs};
 
 /// Trained from scratch on the English files of `www/samples`. Every release must open it: never rewrite it.
@@ -35,7 +35,7 @@ fn a_pack_replaces_only_the_sections_that_it_has() {
     let section = own.get::<SentimentSection>().unwrap();
     packs.add(own);
     assert!(packs.get::<SentimentSection>(Language::ENGLISH).unwrap() == section);
-    assert!(packs.get::<opinio::syntax::Syntax>(Language::ENGLISH).unwrap().is_some());
+    assert!(packs.get::<opinio::internal::syntax::Syntax>(Language::ENGLISH).unwrap().is_some());
 }
 
 #[test]

@@ -1,7 +1,7 @@
 use crate::text::awkward_texts;
-use opinio::pack::Section;
-use opinio::syntax::{Syntax, Tag, Word};
-use opinio::text::{Document, Key, Kind, fold};
+use opinio::internal::pack::Section;
+use opinio::internal::syntax::{Syntax, Tag, Word};
+use opinio::internal::text::{Document, Key, Kind, fold};
 use opinio::{Code, Language, Pack, Packs};
 use serde::{Deserialize, Serialize};
 use std::sync::LazyLock;

@@ -1,5 +1,5 @@
 use opinio::Code;
-use opinio::text::{Case, Document, Key, MAX_TEXT_BYTES, to_utf16};
+use opinio::internal::text::{Case, Document, Key, MAX_TEXT_BYTES, to_utf16};
 
 fn folded(text: &str) -> String {
     let document = Document::new(text).unwrap();

@@ -1,11 +1,11 @@
 use opinio::Label;
-use opinio::job::{Pacer, finish};
-use opinio::learn::Cell;
-use opinio::learn::gibbs::{Sampler, Text};
-use opinio::learn::mixture::{Counts, Mixture, Prior};
-use opinio::learn::subspace::column_vectors;
-use opinio::sentiment::jst::Jst;
-use opinio::text::Key;
+use opinio::internal::job::{Pacer, finish};
+use opinio::internal::learn::Cell;
+use opinio::internal::learn::gibbs::{Sampler, Text};
+use opinio::internal::learn::mixture::{Counts, Mixture, Prior};
+use opinio::internal::learn::subspace::column_vectors;
+use opinio::internal::sentiment::jst::Jst;
+use opinio::internal::text::Key;
 
 fn text(words: Vec<u32>) -> Text {
     Text { words, unlikely_labels: 0 }

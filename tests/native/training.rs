@@ -1,7 +1,7 @@
 use crate::sentiment::CLASSIFIER;
-use opinio::job::{Job, Pacer, Step, finish};
-use opinio::table::{self, ReadOptions};
-use opinio::train::{Example, Start, Tally, TrainOptions, Trained, train_sentiment};
+use opinio::internal::job::{Job, Pacer, Step, finish};
+use opinio::internal::table::{self, ReadOptions};
+use opinio::internal::train::{Example, Start, Tally, TrainOptions, Trained, train_sentiment};
 use opinio::{Classifier, Code, Label, Language, Pack, Packs, Result};
 
 pub fn train(examples: &[Example], options: &TrainOptions) -> Result<Trained> {

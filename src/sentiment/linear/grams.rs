@@ -2,7 +2,7 @@
 
 use super::features::Gram;
 use super::head::Pair;
-use crate::sentiment::filter::Filter;
+use crate::collections::Filter;
 use wide::i32x4;
 
 /// How many of the low bits of a [`Probe`] are the caller's.

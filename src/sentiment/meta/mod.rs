@@ -127,6 +127,6 @@ impl MetaModel {
 }
 
 /// The words by which the gate judges a text.
-pub(crate) fn gate_words(words: &[Word]) -> impl Iterator<Item = Key> {
+pub fn gate_words(words: &[Word]) -> impl Iterator<Item = Key> {
     words.iter().filter(|word| word.is_word()).map(|word| word.lemma)
 }

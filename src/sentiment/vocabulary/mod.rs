@@ -15,7 +15,7 @@ pub use row::{FIRST_WORD, MAX_GRADE, NUMBER, Role, Row, UNKNOWN, WordId, grade};
 pub use stored::Entry;
 pub use stored::StoredVocabulary;
 
-use super::table::Table;
+use crate::collections::Table;
 use crate::language::Script;
 use crate::text::Key;
 use phrases::Phrases;

@@ -1,8 +1,8 @@
 //! Fixed phrases, such as "to die for", which are read as one word.
 
 use super::{Term, WordId};
-use crate::sentiment::filter::Filter;
-use crate::sentiment::table::Table;
+use crate::collections::Filter;
+use crate::collections::Table;
 use crate::text::Key;
 
 /// The value of a run of words that only begins a phrase.

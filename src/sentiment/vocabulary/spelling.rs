@@ -1,8 +1,8 @@
 //! Guesses which known word an unknown one is: stretched, inflected, misspelt or glued to "not".
 
 use super::{Role, Row, StoredVocabulary, UNKNOWN, Vocabulary, WordId, table_key};
+use crate::collections::Table;
 use crate::language::Script;
-use crate::sentiment::table::Table;
 use crate::text::Key;
 
 /// Shorter words have too many neighbours for a slip to be mended.

@@ -11,7 +11,7 @@ mod profile;
 mod ratings;
 mod reader;
 mod relations;
-#[cfg(feature = "cli")]
+#[cfg(feature = "train")]
 mod tsv;
 mod usage;
 
@@ -24,7 +24,7 @@ pub use merge::merge_lexicons;
 pub use profile::Profile;
 pub use ratings::{Ratings, score};
 pub use reader::{Occurrence, Reader, Text};
-#[cfg(feature = "cli")]
+#[cfg(feature = "train")]
 pub use tsv::{read_lexicon, to_tsv};
 pub use usage::Review;
 

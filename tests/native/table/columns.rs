@@ -2,7 +2,7 @@
 
 use super::{assert_says, read, refusal};
 use opinio::Code;
-use opinio::table::{self, ReadOptions};
+use opinio::internal::table::{self, ReadOptions};
 
 #[test]
 fn the_text_is_found_in_the_usual_exports() {

@@ -2,7 +2,7 @@
 
 use super::{assert_says, read, refusal, texts};
 use opinio::Code;
-use opinio::table::{self, MAX_ROW_BYTES, ReadOptions};
+use opinio::internal::table::{self, MAX_ROW_BYTES, ReadOptions};
 
 const CLEAN: &str = "id,review,rating\n1,\"Warm, \"\"soft\"\" light\",5\n2,Broke in a day,1\n";
 const TEXTS: [&str; 2] = ["Warm, \"soft\" light", "Broke in a day"];

@@ -2,8 +2,8 @@
 
 use super::{assert_says, read};
 use opinio::Label::{self, Negative, Neutral, Positive};
-use opinio::table::ReadOptions;
-use opinio::train::Example;
+use opinio::internal::table::ReadOptions;
+use opinio::internal::train::Example;
 use opinio::{Code, Result};
 
 fn examples(column: &str, cells: &[&str], options: ReadOptions) -> Result<Vec<Option<Example>>> {

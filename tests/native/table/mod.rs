@@ -7,7 +7,7 @@ pub mod workbook;
 mod writing;
 
 use opinio::Error;
-use opinio::table::{self, ReadOptions, Table};
+use opinio::internal::table::{self, ReadOptions, Table};
 
 fn read(file: impl AsRef<[u8]>) -> Table {
     table::read(file.as_ref(), &ReadOptions::default()).unwrap()

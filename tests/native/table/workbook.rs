@@ -2,7 +2,7 @@
 
 use super::{assert_says, read, refusal, texts};
 use opinio::Code;
-use opinio::table::{self, ReadOptions};
+use opinio::internal::table::{self, ReadOptions};
 use std::io::{Cursor, Write};
 
 /// A workbook of named sheets, each given as the XML of its rows, and of shared strings.

@@ -1,6 +1,6 @@
 //! Output that a spreadsheet opens.
 
-use opinio::table::{inert, to_csv};
+use opinio::internal::table::{inert, to_csv};
 
 #[test]
 fn a_text_that_could_be_a_formula_gets_an_apostrophe() {

@@ -1,0 +1,63 @@
+//! `opinio lexicon`: extraction, and set operations on lexicon files.
+
+use super::extraction::{Extract, Merge};
+use super::files;
+use opinio::internal::lexicon::Lexicon;
+use opinio::{Code, Error, Result};
+use std::path::{Path, PathBuf};
+
+#[derive(clap::Subcommand)]
+pub enum Command {
+    /// Find the opinion words of rated reviews, with their polarities
+    Extract(Box<Extract>),
+    /// Merge extracted lexicons, favouring the words that stand high in many
+    Merge(Merge),
+    /// The words of any of the lexicons; where they disagree, the earlier one wins
+    Union(Operands),
+    /// The words of all the lexicons, with the polarities of the first
+    Intersect(Operands),
+    /// The words of the first lexicon that none of the others has
+    Subtract(Operands),
+}
+
+#[derive(clap::Args)]
+pub struct Operands {
+    /// A lexicon, with a word and its strength, or its positive and negative shares, on each line;
+    /// - is standard input
+    first: PathBuf,
+    /// More lexicons, by falling priority
+    #[arg(required = true)]
+    others: Vec<PathBuf>,
+    /// The file to write [default: standard output]
+    #[arg(short, long, value_name = "FILE")]
+    output: Option<PathBuf>,
+}
+
+pub fn run(command: Command) -> Result<()> {
+    match command {
+        Command::Extract(arguments) => arguments.run(),
+        Command::Merge(arguments) => arguments.run(),
+        Command::Union(operands) => operands.combine(Lexicon::union),
+        Command::Intersect(operands) => operands.combine(Lexicon::intersection),
+        Command::Subtract(operands) => operands.combine(Lexicon::difference),
+    }
+}
+
+/// Reads a lexicon file.
+pub fn read(path: &Path) -> Result<Lexicon> {
+    let text = files::read_text(path)?;
+    if text.trim().is_empty() {
+        return Err(files::named(path)(Error::new(Code::BadLexicon, "the file is empty")));
+    }
+    Lexicon::from_tsv(&text).map_err(files::named(path))
+}
+
+impl Operands {
+    fn combine(self, operation: fn(&Lexicon, &Lexicon) -> Lexicon) -> Result<()> {
+        let mut result = read(&self.first)?;
+        for path in &self.others {
+            result = operation(&result, &read(path)?);
+        }
+        files::write(self.output.as_deref(), &result.to_tsv())
+    }
+}

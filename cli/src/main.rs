@@ -1,0 +1,63 @@
+//! The `opinio` command: its arguments, and one module for each subcommand.
+
+mod catalog;
+mod eval;
+mod extraction;
+mod files;
+mod lexicon;
+mod models;
+mod progress;
+mod report;
+mod source;
+mod tag;
+mod train;
+
+use clap::{Parser, Subcommand};
+use opinio::Result;
+use opinio::lab::{self, Lab};
+use std::process::ExitCode;
+
+/// Tags reviews with their sentiment, on this machine.
+#[derive(Parser)]
+#[command(name = "opinio", version)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Add a verdict to each row of a table
+    Tag(tag::Arguments),
+    /// Score the packs against a table's labels or ratings
+    Eval(eval::Arguments),
+    /// Adapt a pack to a table's labels or ratings, or train a new one
+    Train(train::Arguments),
+    /// Make a catalog of texts and pages to recommend from
+    Index(catalog::Index),
+    /// List the items of a catalog that are like a context, and of its sentiment
+    Recommend(catalog::Recommend),
+    /// Combine sentiment lexicons, or extract one from reviews
+    #[command(subcommand)]
+    Lexicon(lexicon::Command),
+}
+
+/// Runs the command with the process's arguments.
+fn main() -> ExitCode {
+    run(Arguments::parse().command).unwrap_or_else(|error| {
+        eprintln!("opinio: {error}");
+        ExitCode::FAILURE
+    })
+}
+
+fn run(command: Command) -> Result<ExitCode> {
+    match command {
+        Command::Tag(arguments) => tag::run(arguments)?,
+        Command::Eval(arguments) => eval::run(arguments)?,
+        Command::Train(arguments) => train::run(arguments)?,
+        Command::Index(arguments) => catalog::index(arguments)?,
+        Command::Recommend(arguments) => catalog::recommend(arguments)?,
+        Command::Lexicon(command) => lexicon::run(command)?,
+    }
+    Ok(ExitCode::SUCCESS)
+}

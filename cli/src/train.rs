@@ -1,0 +1,68 @@
+//! `opinio train`: adapts a pack to a table's labels or ratings, or trains a new one.
+
+use super::files::{self, Output};
+use super::models::{OwnPacks, strengths};
+use super::source::Source;
+use super::{progress, report};
+use opinio::internal::job::Job;
+use opinio::internal::train::{Recipe, Start, TrainOptions, Trained, train_sentiment};
+use opinio::{Language, Result};
+use std::path::PathBuf;
+
+/// The arguments of `opinio train`.
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// A table of texts with labels or ratings; - is standard input
+    file: PathBuf,
+    /// Where to write the pack
+    #[arg(short, long, value_name = "FILE")]
+    output: PathBuf,
+    /// The language of the texts, such as en [default: detected]
+    #[arg(long, value_name = "CODE")]
+    language: Option<Language>,
+    /// Where to start [default: shipped, if the language has a pack]
+    #[arg(long)]
+    from: Option<Start>,
+    /// The kind of model
+    #[arg(long, value_enum, default_value_t)]
+    recipe: Recipe,
+    /// A lexicon of opinion words to start with, such as `opinio lexicon extract` writes
+    #[arg(long, value_name = "FILE")]
+    words: Option<PathBuf>,
+    /// The seed of the folds and of the order of the examples
+    #[arg(long, default_value_t)]
+    seed: u64,
+    /// Print the report as JSON
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    source: Source,
+    #[command(flatten)]
+    packs: OwnPacks,
+}
+
+/// Writes the pack and prints its report.
+pub fn run(arguments: Arguments) -> Result<()> {
+    let Arguments { file, output, language, from, recipe, words, seed, json, source, packs } =
+        arguments;
+    files::check_distinct(&file, &output)?;
+    let mut output = Output::create(Some(&output))?;
+    let words = strengths(words.as_deref())?;
+    let (packs, examples) = (packs.load()?, source.examples(&file)?);
+    let options = TrainOptions { language, from, recipe, seed, words };
+    let job =
+        Job::new(|pacer| async move { train_sentiment(examples, &options, &packs, &pacer).await });
+    let Trained { pack, report } = progress::run(job).map_err(files::named(&file))?;
+    let is_file = output.is_file();
+    output.write(&pack.to_bytes())?;
+    output.finish()?;
+
+    let before = report.before.iter().map(|scores| ("before", scores));
+    let models: Vec<_> = before.chain([("after", &report.after)]).collect();
+    let text = if json { report::json(&report) } else { report::text(&models, &report.strongest) };
+    if is_file {
+        return files::write(None, text.as_bytes());
+    }
+    eprint!("{text}");
+    Ok(())
+}

@@ -1,0 +1,54 @@
+//! What the extractor's packs, measures and experiments share: the public domains, read into words,
+//! and the lists that judge an extraction.
+
+mod folds;
+mod sources;
+mod yardstick;
+
+pub use folds::{cross_validate, cross_validate_paper};
+pub use sources::{RUSSIAN_DOMAINS, Source, Study};
+pub use yardstick::{Yardstick, ranked};
+
+use super::Lab;
+use opinio::Result;
+use opinio::internal::learn::ensemble::EnsembleSettings;
+use opinio::internal::learn::forest::ForestSettings;
+use opinio::internal::learn::logit_boost::BoostSettings;
+use opinio::internal::learn::tree::Growth;
+use opinio::internal::text::fold;
+use opinio::internal::train::OpinionWord;
+use opinio::internal::train::extraction::read_lexicon;
+
+/// The settings of the shipped extractors. Large leaves keep a tree from remembering single words.
+pub const SETTINGS: EnsembleSettings = EnsembleSettings {
+    ridge: 10.0,
+    boost: BoostSettings {
+        rounds: 200,
+        shrinkage: 0.1,
+        example_share: 0.5,
+        growth: Growth { depth: 4, least_leaf: 50, input_share: 0.2 },
+    },
+    forest: ForestSettings {
+        trees: 50,
+        most_examples: 20_000,
+        growth: Growth { depth: 14, least_leaf: 15, input_share: 0.2 },
+    },
+};
+
+/// The published Russian lexicon, as it stands now.
+pub fn shipped_lexicon(lab: &Lab) -> Result<Vec<OpinionWord>> {
+    read_lexicon(&std::fs::read(lab.packs.join("ru.lexicon.tsv"))?)
+}
+
+/// ProductSentiRus, the list that the paper's authors published. It has no polarities.
+pub fn released_lexicon(lab: &Lab) -> Result<Vec<OpinionWord>> {
+    let word = |line: &str| {
+        let (word, probability) = line.split_once('\t')?;
+        Some(OpinionWord {
+            word: fold(word),
+            probability: probability.parse().ok()?,
+            polarity: 0.0,
+        })
+    };
+    Ok(lab.corpora().text("ru/lexicons/productsentirus.tsv")?.lines().filter_map(word).collect())
+}

@@ -1,0 +1,5 @@
+//! Learners that only the shipped packs need.
+
+pub mod chain;
+pub mod contrastive;
+pub mod vectors;

@@ -1,0 +1,160 @@
+//! How well users' own training does: adapting the shipped pack, and learning from scratch.
+
+use super::Figure;
+use crate::Lab;
+use crate::corpus::{Record, TextSet};
+use crate::mean;
+use crate::packs::sentiment::{russian, russian_without};
+use opinio::internal::job::{Pacer, finish};
+use opinio::internal::train::{Example, Start, TrainOptions, train_sentiment};
+use opinio::{Classifier, Code, Error, Label, Pack, Packs, Result};
+use std::fs;
+use std::process::Command;
+use std::time::Instant;
+
+/// Each `en-unseen` sample, and the full set from which it was drawn.
+const UNSEEN: [(&str, &str); 4] = [
+    ("airline-seats", "airlines/seat"),
+    ("businesses", "yelp/businesses"),
+    ("cars", "cars/"),
+    ("food", "ice_cream/reviews"),
+];
+
+fn is_polar(record: &Record) -> bool {
+    matches!(record.label, Some(Label::Positive | Label::Negative))
+}
+
+fn train(records: &[Record], options: &TrainOptions, packs: &Packs) -> Result<Pack> {
+    let examples = records.iter().cloned().map(Example::from).collect();
+    Ok(finish(train_sentiment(examples, options, packs, &Pacer::default()))?.pack)
+}
+
+fn classifier_of(pack: Pack) -> Result<Classifier> {
+    let mut packs = Packs::default();
+    packs.add(pack);
+    Classifier::new(&packs)
+}
+
+/// The sign accuracy in percent, with the language detected as it is for users.
+fn accuracy(classifier: &Classifier, records: &[Record]) -> Result<f64> {
+    let mut tally = opinio::internal::train::Tally::default();
+    for Record { text, label, .. } in records {
+        tally.add(label.unwrap_or(Label::Unknown), &classifier.classify(text, None)?);
+    }
+    Ok(100.0 * tally.scores().sign_accuracy)
+}
+
+/// As many positive as negative records, up to `count` in all, drawn with a fixed seed.
+fn balanced(mut records: Vec<Record>, count: usize) -> Vec<Record> {
+    fastrand::Rng::with_seed(1).shuffle(&mut records);
+    let of = |label| records.iter().filter(move |record| record.label == Some(label)).cloned();
+    let pairs = of(Label::Positive).zip(of(Label::Negative)).take(count / 2);
+    pairs.flat_map(<[Record; 2]>::from).collect()
+}
+
+/// What 400 random rows of each `en-unseen` source add to the shipped pack, over three draws.
+pub fn adapting(lab: &Lab) -> Result<Vec<Figure>> {
+    let (corpora, packs) = (lab.corpora(), lab.packs()?);
+    let (shipped, samples) = (Classifier::new(&packs)?, corpora.benchmark_texts()?);
+    let (mut figures, mut gains) = (Vec::new(), Vec::new());
+    for (name, source) in UNSEEN {
+        let sample = corpora.records(&format!("bench/en-unseen-{name}.jsonl"))?;
+        let mut rows: Vec<Record> = corpora.records(&corpora.list(&format!("en/{source}"))?[0])?;
+        rows.retain(|row| row.label.is_some() && !samples.contains(&row.text));
+        let before = accuracy(&shipped, &sample)?;
+        for seed in 0..3 {
+            fastrand::Rng::with_seed(seed).shuffle(&mut rows);
+            let adapted = train(&rows[..400], &TrainOptions::default(), &packs)?;
+            gains.push(accuracy(&classifier_of(adapted)?, &sample)? - before);
+        }
+        let gain = mean(gains.iter().rev().take(3).copied());
+        figures.push(Figure::new(format!("points gained, {name}"), gain));
+    }
+    let worst = gains.iter().copied().fold(f64::INFINITY, f64::min);
+    figures.push(Figure::new("points gained, worst draw", worst).at_least(-1.0));
+    figures.push(Figure::new("points gained, mean", mean(gains.into_iter())).at_least(0.0));
+    Ok(figures)
+}
+
+/// The accuracy and the seconds of training.
+type Outcome = (f64, f64);
+
+fn from_scratch(lab: &Lab, language: &str, rows: &[Record], test: &[Record]) -> Result<Outcome> {
+    let (language, from) = (Some(language.parse()?), Some(Start::Scratch));
+    let (packs, start) = (lab.packs()?, Instant::now());
+    let pack = train(rows, &TrainOptions { language, from, ..TrainOptions::default() }, &packs)?;
+    let seconds = start.elapsed().as_secs_f64();
+    Ok((accuracy(&classifier_of(pack)?, test)?, seconds))
+}
+
+/// The `fasttext` program, on lower-cased words and marks, with word pairs and on one thread.
+fn fasttext(rows: &[Record], test: &[Record]) -> Result<Outcome> {
+    let folder = tempfile::tempdir()?;
+    for (name, records) in [("train", rows), ("test", test)] {
+        let mut lines = String::new();
+        for Record { text, label, .. } in records {
+            let document = opinio::internal::text::Document::new(text)?;
+            let words: Vec<_> =
+                document.tokens().iter().map(|token| document.folded(token)).collect();
+            lines += &format!("__label__{label:?} {}\n", words.join(" "));
+        }
+        fs::write(folder.path().join(name), lines)?;
+    }
+    let run = |arguments: &str| {
+        let mut command = Command::new("fasttext");
+        let output = command.args(arguments.split(' ')).current_dir(folder.path()).output();
+        output.map_err(|error| Error::from(error).at("fasttext"))
+    };
+    let start = Instant::now();
+    run("supervised -input train -output model -wordNgrams 2 -epoch 5 -lr 0.5 -dim 10 -thread 1")?;
+    let seconds = start.elapsed().as_secs_f64();
+    let report = String::from_utf8_lossy(&run("test model.bin test")?.stdout).into_owned();
+    let share = report.lines().find_map(|line| line.strip_prefix("P@1\t")?.parse::<f64>().ok());
+    Ok((100.0 * share.ok_or_else(|| Error::new(Code::Io, "fasttext gave no accuracy"))?, seconds))
+}
+
+/// Training from scratch beside fastText: IMDB's own split, and three folds of Turkish and Portuguese.
+pub fn scratch(lab: &Lab) -> Result<Vec<Figure>> {
+    let read = |path: &str| -> Result<Vec<Record>> {
+        let mut records: Vec<Record> = lab.corpora().records(path)?;
+        records.retain(is_polar);
+        fastrand::Rng::with_seed(1).shuffle(&mut records);
+        Ok(records)
+    };
+    let (rows, test) = (read("en/imdb/train.jsonl.xz")?, read("en/imdb/test.jsonl.xz")?);
+    let (ours, theirs) = (from_scratch(lab, "en", &rows, &test)?, fasttext(&rows, &test)?);
+    let mut figures = vec![
+        Figure::new("accuracy, IMDB", ours.0).at_least(90.5),
+        Figure::new("  fastText", theirs.0),
+        Figure::new("seconds of training, IMDB", ours.1),
+        Figure::new("  fastText", theirs.1),
+    ];
+    for (language, name) in [("tr", "tr-movies"), ("pt", "pt-b2w")] {
+        let (mut records, mut seen) =
+            (read(&format!("other/{name}.jsonl.xz"))?, TextSet::default());
+        records.retain(|record| seen.insert(&record.text));
+        let (mut ours, mut theirs, third) = (0.0, 0.0, records.len() / 3);
+        for _ in 0..3 {
+            let (test, rows) = records.split_at(third);
+            ours += from_scratch(lab, language, rows, test)?.0 / 3.0;
+            theirs += fasttext(rows, test)?.0 / 3.0;
+            records.rotate_left(third);
+        }
+        figures.push(Figure::new(format!("accuracy, {name}"), ours).at_least(theirs));
+        figures.push(Figure::new("  fastText", theirs));
+    }
+    Ok(figures)
+}
+
+/// The Russian recipe on a balanced sample of 800 from each domain, trained without that domain.
+pub fn russian_domains(lab: &Lab) -> Result<Vec<Figure>> {
+    let mut figures = Vec::new();
+    for (domain, ..) in russian::DOMAINS {
+        let sample = balanced(russian::reviews(&lab.corpora(), domain)?, 800);
+        let classifier = classifier_of(russian_without(lab, domain)?)?;
+        figures.push(Figure::new(format!("  {domain}"), accuracy(&classifier, &sample)?));
+    }
+    let mean = mean(figures.iter().map(|figure| figure.value));
+    figures.insert(0, Figure::new("sign accuracy, each domain left out", mean).at_least(84.0));
+    Ok(figures)
+}

@@ -1,0 +1,15 @@
+//! Tables for look-ups by hash, in memory and in packs.
+
+mod filter;
+#[cfg(feature = "analyze")]
+mod sparse;
+mod table;
+#[cfg(feature = "analyze")]
+mod weight_table;
+
+pub(crate) use filter::Filter;
+#[cfg(feature = "analyze")]
+pub use sparse::{Fingerprint, Sparse};
+pub(crate) use table::Table;
+#[cfg(feature = "analyze")]
+pub(crate) use weight_table::WeightTable;

@@ -1,5 +1,0 @@
-//! The `opinio` command.
-
-fn main() -> std::process::ExitCode {
-    opinio::cli::main()
-}
