@@ -1,6 +1,6 @@
 //! Long work as resumable steps, because wasm cannot hear a cancellation in mid-call.
 //!
-//! A long function is an `async fn` that awaits [`Pacer::report`] every few milliseconds of work.
+//! A long function is an `async fn` that awaits [`ProgressReporter::report`] every few milliseconds of work.
 //! A [`Job`] runs it from one report to the next; dropping the job cancels it.
 
 use serde::Serialize;
@@ -21,20 +21,20 @@ pub struct Progress {
 
 /// The handle through which a long function reports progress and pauses.
 #[derive(Clone, Debug)]
-pub struct Pacer {
+pub struct ProgressReporter {
     latest: Rc<Cell<Progress>>,
     from: f32,
     width: f32,
 }
 
-impl Default for Pacer {
+impl Default for ProgressReporter {
     fn default() -> Self {
         Self { latest: Rc::default(), from: 0.0, width: 1.0 }
     }
 }
 
-impl Pacer {
-    /// A pacer for a sub-task that fills `from..to` of this one.
+impl ProgressReporter {
+    /// A reporter for a sub-task that fills `from..to` of this one.
     pub fn part(&self, from: f32, to: f32) -> Self {
         Self {
             latest: self.latest.clone(),
@@ -43,7 +43,7 @@ impl Pacer {
         }
     }
 
-    /// A pacer for sub-task `index` of `count` equal ones.
+    /// A reporter for sub-task `index` of `count` equal ones.
     pub fn nth(&self, index: usize, count: usize) -> Self {
         self.part(index as f32 / count as f32, (index + 1) as f32 / count as f32)
     }
@@ -71,22 +71,22 @@ pub enum Step<T> {
 
 /// A long function that its owner runs step by step.
 pub struct Job<'a, T> {
-    pacer: Pacer,
+    reporter: ProgressReporter,
     work: Pin<Box<dyn Future<Output = T> + 'a>>,
 }
 
 impl<'a, T> Job<'a, T> {
     /// A job that has not started.
-    pub fn new<F: Future<Output = T> + 'a>(work: impl FnOnce(Pacer) -> F) -> Self {
-        let pacer = Pacer::default();
-        Self { work: Box::pin(work(pacer.clone())), pacer }
+    pub fn new<F: Future<Output = T> + 'a>(work: impl FnOnce(ProgressReporter) -> F) -> Self {
+        let reporter = ProgressReporter::default();
+        Self { work: Box::pin(work(reporter.clone())), reporter }
     }
 
     /// Runs until the next report.
     pub fn step(&mut self) -> Step<T> {
         match self.work.as_mut().poll(&mut Context::from_waker(Waker::noop())) {
             Poll::Ready(output) => Step::Done(output),
-            Poll::Pending => Step::Working(self.pacer.latest.get()),
+            Poll::Pending => Step::Working(self.reporter.latest.get()),
         }
     }
 

@@ -49,7 +49,8 @@ impl Extract {
             limit: self.limit,
         };
         let packs = self.packs.load()?;
-        let job = Job::new(async |pacer| extract_lexicon(reviews, &options, &packs, &pacer).await);
+        let job =
+            Job::new(async |reporter| extract_lexicon(reviews, &options, &packs, &reporter).await);
         output.write(&to_tsv(&progress::run(job).map_err(files::named(&self.reviews))?))?;
         output.finish()
     }

@@ -14,7 +14,6 @@ mod train;
 
 use clap::{Parser, Subcommand};
 use opinio::Result;
-use opinio::lab::{self, Lab};
 use std::process::ExitCode;
 
 /// Tags reviews with their sentiment, on this machine.

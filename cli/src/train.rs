@@ -51,7 +51,9 @@ pub fn run(arguments: Arguments) -> Result<()> {
     let (packs, examples) = (packs.load()?, source.examples(&file)?);
     let options = TrainOptions { language, from, recipe, seed, words };
     let job =
-        Job::new(|pacer| async move { train_sentiment(examples, &options, &packs, &pacer).await });
+        Job::new(
+            |reporter| async move { train_sentiment(examples, &options, &packs, &reporter).await },
+        );
     let Trained { pack, report } = progress::run(job).map_err(files::named(&file))?;
     let is_file = output.is_file();
     output.write(&pack.to_bytes())?;

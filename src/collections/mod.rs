@@ -1,6 +1,7 @@
 //! Tables for look-ups by hash, in memory and in packs.
 
 mod filter;
+mod quantized;
 #[cfg(feature = "analyze")]
 mod sparse;
 mod table;
@@ -8,6 +9,7 @@ mod table;
 mod weight_table;
 
 pub(crate) use filter::Filter;
+pub use quantized::{CENTROIDS, Quantized, QuantizedLevel};
 #[cfg(feature = "analyze")]
 pub use sparse::{Fingerprint, Sparse};
 pub(crate) use table::Table;

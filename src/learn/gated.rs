@@ -4,7 +4,7 @@
 //! and without each of three folds. Fetching a feature's weights from memory is the whole cost of
 //! a step, so cross-validation comes free.
 
-use crate::job::Pacer;
+use crate::job::ProgressReporter;
 use std::ops::Range;
 use wide::f32x8;
 
@@ -134,7 +134,7 @@ impl Gated {
         dimension: usize,
         gates: &[[f32; 2]],
         schedule: Schedule,
-        pacer: &Pacer,
+        reporter: &ProgressReporter,
     ) -> Self {
         // Until the rates are set, a cell counts its feature in each class.
         let mut cells = vec![Cell::default(); dimension];
@@ -153,7 +153,7 @@ impl Gated {
             visited += features.len();
             if visited > STEP {
                 visited = 0;
-                pacer.report("counting", index, data.instances.len()).await;
+                reporter.report("counting", index, data.instances.len()).await;
             }
         }
         let share = for_total / (for_total + against_total);
@@ -178,7 +178,7 @@ impl Gated {
     }
 
     /// Stochastic gradient descent with implicit steps, which cannot overshoot. The first gate stays fixed.
-    pub async fn fit(&mut self, data: &Dataset, schedule: Schedule, pacer: &Pacer) {
+    pub async fn fit(&mut self, data: &Dataset, schedule: Schedule, reporter: &ProgressReporter) {
         let mut random = fastrand::Rng::with_seed(schedule.seed);
         let mut order: Vec<&Instance> = data.instances.iter().collect();
         let total = schedule.epochs * order.len();
@@ -201,7 +201,7 @@ impl Gated {
             );
             if visited > STEP {
                 visited = 0;
-                pacer.report("fitting", step, total).await;
+                reporter.report("fitting", step, total).await;
             }
         }
     }

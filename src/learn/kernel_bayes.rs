@@ -153,7 +153,7 @@ impl Density {
 #[cfg(feature = "train")]
 mod fit {
     use super::{Densities, Density, Kernel, KernelBayes, Likelihood, log_ratio};
-    use crate::job::Pacer;
+    use crate::job::ProgressReporter;
     use crate::learn::dataset::{Counts, Level, take_column, tally};
     use crate::learn::{Attribute, Dataset};
 
@@ -165,7 +165,7 @@ mod fit {
 
     impl KernelBayes {
         /// Fits the classifier.
-        pub async fn fit(data: &Dataset, pacer: &Pacer) -> Self {
+        pub async fn fit(data: &Dataset, reporter: &ProgressReporter) -> Self {
             let (total, entries) = (data.counts(), data.by_column());
             let mut baseline = libm::log(f64::from(total[1] + 1) / f64::from(total[0] + 1));
             let (mut rest, mut levels, mut columns) = (entries.as_slice(), Vec::new(), Vec::new());
@@ -180,7 +180,7 @@ mod fit {
                 baseline += at_zero;
                 columns.push(likelihood);
                 if column.len() > 4096 || index % 4096 == 0 {
-                    pacer.report("fitting", index, data.attributes().len()).await;
+                    reporter.report("fitting", index, data.attributes().len()).await;
                 }
             }
             Self { baseline, columns }

@@ -33,7 +33,7 @@ impl Svm {
 #[cfg(feature = "train")]
 mod fit {
     use super::Svm;
-    use crate::job::Pacer;
+    use crate::job::ProgressReporter;
     use crate::learn::Dataset;
 
     /// Descent ends when the projected gradients lie this close together.
@@ -42,7 +42,12 @@ mod fit {
 
     impl Svm {
         /// Fits the classifier. `cost` is C, above 0; LIBLINEAR's default is 1.
-        pub async fn fit(data: &Dataset, cost: f64, seed: u64, pacer: &Pacer) -> Self {
+        pub async fn fit(
+            data: &Dataset,
+            cost: f64,
+            seed: u64,
+            reporter: &ProgressReporter,
+        ) -> Self {
             let mut dual = Dual::new(data, cost);
             let mut random = fastrand::Rng::with_seed(seed);
             let mut active: Vec<usize> = (0..data.len()).collect();
@@ -60,7 +65,7 @@ mod fit {
                             kept.push(row);
                         }
                     }
-                    pacer.report("fitting", pass, MAX_PASSES).await;
+                    reporter.report("fitting", pass, MAX_PASSES).await;
                 }
                 if most - least > TOLERANCE {
                     active = kept;

@@ -1,7 +1,7 @@
 //! The classifier: routes a text to the model of its language.
 
-use super::explanation::Explainer;
-use super::linear::{Model, SentimentSection, Trace};
+use super::model::Model;
+use super::reading::Reading;
 use super::vocabulary::{Term, Terms};
 use super::{Explanation, Verdict};
 use crate::error::each;
@@ -23,9 +23,7 @@ impl Classifier {
     pub fn new(packs: &Packs) -> Result<Self> {
         let mut models = Vec::new();
         for pack in packs.iter() {
-            if let Some(section) = pack.get::<SentimentSection>()? {
-                models.push((pack.language(), Model::compile(&section)?));
-            }
+            models.extend(Model::of(pack)?.map(|model| (pack.language(), model)));
         }
         if models.is_empty() {
             return Err(Error::new(Code::MissingPack, "no loaded pack has a sentiment section"));
@@ -84,14 +82,14 @@ impl Classifier {
     ) -> Reading<'a> {
         let language = match language.map_or_else(|| self.detect(document), Err) {
             Ok((language, model, terms)) => {
-                return Reading { document, language, model: Some(model), terms };
+                return Reading::new(document, language, Some(model), terms);
             }
             Err(language) => language,
         };
         let model =
             self.models.iter().find(|(served, _)| *served == language).map(|(_, model)| model);
         let terms = model.map(|model| model.vocabulary().read(document).terms).unwrap_or_default();
-        Reading { document, language, model, terms }
+        Reading::new(document, language, model, terms)
     }
 
     /// The model whose words fit the document best or, if none fits, a guess at its language.
@@ -126,62 +124,5 @@ impl Classifier {
             }
         }
         best.1.ok_or_else(|| language::identify(document.text()))
-    }
-}
-
-/// A document, with its language found and its words looked up.
-#[derive(Clone, Debug)]
-pub struct Reading<'a> {
-    document: &'a Document<'a>,
-    language: Language,
-    model: Option<&'a Model>,
-    terms: Vec<Term>,
-}
-
-impl Reading<'_> {
-    /// The document's language.
-    pub fn language(&self) -> Language {
-        self.language
-    }
-
-    /// Whether a loaded pack serves that language.
-    pub fn is_served(&self) -> bool {
-        self.model.is_some()
-    }
-
-    /// The verdict.
-    pub fn verdict(&self) -> Verdict {
-        self.model.map_or(Verdict::unknown(self.language), |model| {
-            Verdict::new(model.probabilities(&self.terms), self.language)
-        })
-    }
-
-    /// The verdict with its reasons.
-    pub fn explain(&self) -> Explanation {
-        self.model.map_or(Explanation::unknown(self.language), |model| {
-            self.explain_trace(model, &model.trace(&self.terms))
-        })
-    }
-
-    /// [`Reading::explain`], and the polarity of each token in its context, wherever it stands in
-    /// the text: a strong opinion word has about ±5, and a plain word about 0.
-    pub fn explain_with_token_weights(&self) -> (Explanation, Vec<f32>) {
-        let mut weights = vec![0.0; self.document.tokens().len()];
-        let Some(model) = self.model else { return (Explanation::unknown(self.language), weights) };
-        let trace = model.trace(&self.terms);
-        for (index, term) in self.terms.iter().enumerate() {
-            weights[term.token as usize] += trace.polarity(index);
-        }
-        (self.explain_trace(model, &trace), weights)
-    }
-
-    fn explain_trace(&self, model: &Model, trace: &Trace) -> Explanation {
-        Explainer {
-            document: self.document,
-            terms: &self.terms,
-            rows: model.vocabulary().rows(),
-            trace,
-        }
-        .explain(self.language)
     }
 }

@@ -1,7 +1,7 @@
 //! A verdict with its reasons: the sentences, and the words that moved the model.
 
-use super::linear::Trace;
-use super::vocabulary::{Role, Row, Term};
+use super::model::Judgement;
+use super::vocabulary::{Role, Term, Traits};
 use super::{Label, Verdict};
 use crate::Language;
 use crate::text::{Document, Kind, Span, to_utf16};
@@ -76,18 +76,18 @@ impl Explanation {
     }
 }
 
-/// Reads a trace as an explanation.
+/// Reads a judgement as an explanation.
 pub(super) struct Explainer<'a> {
     pub document: &'a Document<'a>,
     pub terms: &'a [Term],
-    pub rows: &'a [Row],
-    pub trace: &'a Trace<'a>,
+    pub rows: &'a [Traits],
+    pub judgement: &'a Judgement<'a>,
 }
 
 impl Explainer<'_> {
     pub fn explain(&self, language: Language) -> Explanation {
         Explanation {
-            verdict: Verdict::new(self.trace.probabilities(), language),
+            verdict: Verdict::new(self.judgement.probabilities(), language),
             mixed: self.is_mixed(),
             sentences: self.sentences(),
             evidence: self.evidence(),
@@ -98,7 +98,7 @@ impl Explainer<'_> {
     fn sentences(&self) -> Vec<Sentence> {
         let mut sentences = Vec::with_capacity(self.terms.len() / 8 + 1);
         for terms in self.runs(|_| false) {
-            let probabilities = self.trace.probabilities_of(terms.clone());
+            let probabilities = self.judgement.probabilities_of(terms.clone());
             let (label, score) = (probabilities.label(), probabilities.score());
             let Span { start, end } = self.span(terms);
             sentences.push(Sentence { start, end, label, score });
@@ -118,7 +118,7 @@ impl Explainer<'_> {
             let may_add = |log_odds: f32| {
                 log_odds >= LEANING && !praises || log_odds <= -LEANING && !criticizes
             };
-            if let Some(found) = self.trace.probabilities_if(terms.start..end, may_add) {
+            if let Some(found) = self.judgement.probabilities_if(terms.start..end, may_add) {
                 praises |= found.positive >= CLEAR;
                 criticizes |= found.negative >= CLEAR;
             }
@@ -129,7 +129,7 @@ impl Explainer<'_> {
         false
     }
 
-    fn row(&self, term: usize) -> Row {
+    fn row(&self, term: usize) -> Traits {
         self.rows[usize::from(self.terms[term].id)]
     }
 
@@ -159,8 +159,9 @@ impl Explainer<'_> {
     /// Terms that only make sense together: a negator up to the opinion word that it turns round.
     #[inline(never)]
     fn negation(&self, start: usize) -> Range<usize> {
-        let scope =
-            (start + 1..self.terms.len()).take_while(|&term| self.trace.is_negated(term)).take(4);
+        let scope = (start + 1..self.terms.len())
+            .take_while(|&term| self.judgement.is_negated(term))
+            .take(4);
         let mut scope = scope.take_while(|&term| {
             !matches!(self.row(term).role, Role::Pause | Role::Contrast | Role::Conjunction)
         });
@@ -172,7 +173,7 @@ impl Explainer<'_> {
     /// The first term from `start` on that weighs more than `faint` or is a negator.
     #[inline(never)]
     fn next_candidate(&self, start: usize, faint: f32) -> Option<usize> {
-        let mut terms = self.terms[start..].iter().zip(self.trace.contributions(start));
+        let mut terms = self.terms[start..].iter().zip(&self.judgement.shares()[start..]);
         let skipped = terms.position(|(term, weight)| {
             (weight.abs() > faint) | (self.rows[usize::from(term.id)].role == Role::Negator)
         });
@@ -182,7 +183,7 @@ impl Explainer<'_> {
     #[inline(never)]
     fn evidence(&self) -> Vec<Evidence> {
         // The bits of positive numbers sort as the numbers do, and compare faster.
-        let strongest = self.trace.contributions(0).map(|weight| weight.abs().to_bits()).max();
+        let strongest = self.judgement.shares().iter().map(|weight| weight.abs().to_bits()).max();
         let faint = FAINT * f32::from_bits(strongest.unwrap_or_default());
         let mut evidence = Vec::<Evidence>::with_capacity(self.terms.len() / 8 + 8);
         let (mut start, mut last_end) = (0, usize::MAX);
@@ -190,7 +191,7 @@ impl Explainer<'_> {
             let is_negator = self.row(next).role == Role::Negator;
             let unit = if is_negator { self.negation(next) } else { next..next + 1 };
             start = unit.end;
-            let weight: f32 = unit.clone().map(|term| self.trace.contribution(term)).sum();
+            let weight: f32 = unit.clone().map(|term| self.judgement.shares()[term]).sum();
             let first = self.terms[unit.start];
             if weight.abs() <= faint
                 || self.document.tokens()[first.token as usize].kind == Kind::Punctuation

@@ -94,7 +94,7 @@ mod train {
     use super::{INPUTS, Jst, Stored, inputs};
     use crate::Label;
     use crate::collections::Fingerprint;
-    use crate::job::Pacer;
+    use crate::job::ProgressReporter;
     use crate::learn::gibbs::{Sampler, Text};
     use crate::learn::mixture::{Counts, Prior};
     use crate::learn::newton::{self, Observation};
@@ -116,7 +116,7 @@ mod train {
             subjective: &[bool],
             lexicon: impl Fn(Key) -> Option<Label>,
             seed: u64,
-            pacer: &Pacer,
+            reporter: &ProgressReporter,
         ) -> Self {
             let vocabulary = commonest(documents);
             let labels: Vec<Option<u8>> = vocabulary
@@ -137,7 +137,7 @@ mod train {
             let mut sampler = Sampler::new(&texts, &labels, PRIOR, seed);
             for sweep in 0..SWEEPS {
                 sampler.sweep();
-                pacer.report("sampling", sweep, SWEEPS).await;
+                reporter.report("sampling", sweep, SWEEPS).await;
             }
             let mut counts = Counts::new(PRIOR);
             (0..prints.len()).for_each(|word| counts.push(sampler.counts(word)));

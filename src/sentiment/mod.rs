@@ -7,9 +7,14 @@ pub mod jst;
 pub mod linear;
 #[cfg(feature = "analyze")]
 pub mod meta;
+pub mod model;
+pub mod network;
+mod reading;
 pub mod vocabulary;
 
 pub use crate::verdict::{Label, Probabilities, Verdict};
-pub use classifier::{Classifier, Reading};
+pub use classifier::Classifier;
 pub use explanation::{Evidence, Explanation, Sentence};
 pub use linear::SentimentSection;
+pub use network::NetworkSection;
+pub use reading::Reading;

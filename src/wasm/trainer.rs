@@ -60,8 +60,8 @@ impl Task {
             report: Report,
         }
         let (examples, options) = (argument(examples)?, argument(options)?);
-        Ok(Self(Job::new(|pacer| async move {
-            let trained = train::train_sentiment(examples, &options, &packs.0, &pacer).await?;
+        Ok(Self(Job::new(|reporter| async move {
+            let trained = train::train_sentiment(examples, &options, &packs.0, &reporter).await?;
             let pack = trained.pack.to_bytes().as_slice().into();
             Ok(plain(&Trained { pack, report: trained.report }))
         })))
@@ -71,8 +71,8 @@ impl Task {
     #[wasm_bindgen(js_name = extractLexicon)]
     pub fn extract_lexicon(packs: PackSet, reviews: JsValue, options: JsValue) -> Result<Task> {
         let (reviews, options) = (argument(reviews)?, argument(options)?);
-        Ok(Self(Job::new(|pacer| async move {
-            Ok(plain(&train::extract_lexicon(reviews, &options, &packs.0, &pacer).await?))
+        Ok(Self(Job::new(|reporter| async move {
+            Ok(plain(&train::extract_lexicon(reviews, &options, &packs.0, &reporter).await?))
         })))
     }
 

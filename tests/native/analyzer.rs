@@ -1,7 +1,7 @@
 use opinio::internal::analyzer::{
     AnalyzeOptions, AnalyzerOptions, ContextItem, Input, Item, Method,
 };
-use opinio::internal::job::{Pacer, finish};
+use opinio::internal::job::{ProgressReporter, finish};
 use opinio::internal::recommend::{RecommendOptions, Rule, Topics};
 use opinio::internal::sentiment::meta::{MetaModel, MetaSection};
 use opinio::internal::syntax::Syntax;
@@ -156,7 +156,11 @@ fn a_sentiment_pack_alone_analyzes_and_recommends_in_a_new_language() {
     let items: Vec<Item> = examples.iter().map(item).collect();
     let options = TrainOptions { language: Some("de".parse().unwrap()), ..TrainOptions::default() };
     let mut packs = Packs::default();
-    packs.add(finish(train_sentiment(examples, &options, &packs, &Pacer::default())).unwrap().pack);
+    packs.add(
+        finish(train_sentiment(examples, &options, &packs, &ProgressReporter::default()))
+            .unwrap()
+            .pack,
+    );
     let analyzer = Analyzer::new(&packs, &AnalyzerOptions::default()).unwrap();
 
     let text = "der Akku ist wirklich furchtbar";

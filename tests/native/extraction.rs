@@ -1,6 +1,6 @@
 //! Extraction with the shipped packs.
 
-use opinio::internal::job::{Job, Pacer, finish};
+use opinio::internal::job::{Job, ProgressReporter, finish};
 use opinio::internal::lexicon::Lexicon;
 use opinio::internal::train::extraction::{ExtractorSection, read_lexicon, to_tsv};
 use opinio::internal::train::{Example, ExtractOptions, OpinionWord, extract_lexicon};
@@ -66,7 +66,8 @@ fn a_word_that_descriptions_or_news_use_becomes_less_likely() {
 fn a_job_reports_rising_progress_and_gives_the_same_words() {
     let (packs, options) = (packs(), ExtractOptions { limit: Some(20), ..Default::default() });
     let mut fractions = Vec::new();
-    let job = Job::new(async |pacer| extract_lexicon(reviews(RU), &options, &packs, &pacer).await);
+    let job =
+        Job::new(async |reporter| extract_lexicon(reviews(RU), &options, &packs, &reporter).await);
     let lexicon = job.run(|progress| fractions.push(progress.fraction)).unwrap();
     assert!(fractions.len() > 10 && fractions.is_sorted() && fractions[fractions.len() - 1] <= 1.0);
     assert_eq!(lexicon.len(), 20);
@@ -109,7 +110,8 @@ fn a_model_that_does_not_fit_the_features_is_refused() {
     json["extractor"]["first"]["weights"] = serde_json::json!([1.0]);
     packs.add(Pack::new(EN).with(&serde_json::from_value::<ExtractorSection>(json).unwrap()));
     let options = ExtractOptions::default();
-    let result = finish(extract_lexicon(reviews(EN), &options, &packs, &Pacer::default()));
+    let result =
+        finish(extract_lexicon(reviews(EN), &options, &packs, &ProgressReporter::default()));
     assert_eq!(result.unwrap_err().code, Code::BadPack);
 }
 

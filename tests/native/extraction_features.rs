@@ -1,6 +1,6 @@
 //! The second paper's formulas, on inputs small enough to work by hand.
 
-use opinio::internal::job::{Pacer, finish};
+use opinio::internal::job::{ProgressReporter, finish};
 use opinio::internal::syntax::Syntax;
 use opinio::internal::train::extraction::{
     Collections, Domain, Feature, Frequencies, Profile, Ratings, Review, Share, log_weirdness,
@@ -79,7 +79,7 @@ fn a_domain_counts_its_four_collections() {
         news: &[reader.read("A parking fine").unwrap()],
         nouns: &[reader.read("fine").unwrap()],
     };
-    let domain = finish(Domain::new(collections, &reader, &profile, &Pacer::default()));
+    let domain = finish(Domain::new(collections, &reader, &profile, &ProgressReporter::default()));
 
     // "one" occurs three times, and "rare" in a single review.
     let words: Vec<&str> = domain.candidates.iter().map(|one| one.word.as_str()).collect();

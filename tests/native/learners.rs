@@ -1,4 +1,4 @@
-use opinio::internal::job::{Pacer, finish};
+use opinio::internal::job::{ProgressReporter, finish};
 use opinio::internal::learn::c45::{C45, TreeOptions, information_gains};
 use opinio::internal::learn::kernel_bayes::KernelBayes;
 use opinio::internal::learn::svm::Svm;
@@ -37,11 +37,11 @@ fn weather() -> Dataset {
 }
 
 fn bayes(data: &Dataset) -> KernelBayes {
-    finish(KernelBayes::fit(data, &Pacer::default()))
+    finish(KernelBayes::fit(data, &ProgressReporter::default()))
 }
 
 fn tree(data: &Dataset) -> C45 {
-    finish(C45::fit(data, TreeOptions::default(), &Pacer::default()))
+    finish(C45::fit(data, TreeOptions::default(), &ProgressReporter::default()))
 }
 
 #[track_caller]
@@ -105,7 +105,7 @@ fn the_svm_minimizes_the_squared_hinge_loss() {
     // Each weight w minimizes w²/2 + C (1 - wx)², so it is 2Cx / (1 + 2Cx²).
     let data = dataset([Attribute::Numeric; 2], [([1., 0.], true), ([0., 2.], false)]);
     for cost in [1.0, 0.25] {
-        let model = finish(Svm::fit(&data, cost, 1, &Pacer::default()));
+        let model = finish(Svm::fit(&data, cost, 1, &ProgressReporter::default()));
         assert_near(model.margin([1., 0.].as_slice()), 2.0 * cost / (1.0 + 2.0 * cost), 1e-6);
         assert_near(model.margin([0., 1.].as_slice()), -4.0 * cost / (1.0 + 8.0 * cost), 1e-6);
     }
@@ -114,7 +114,12 @@ fn the_svm_minimizes_the_squared_hinge_loss() {
 #[test]
 fn points_beyond_the_margin_do_not_move_the_svm() {
     let rows = [([1.], true), ([50.], true), ([-70.], false)];
-    let model = finish(Svm::fit(&dataset([Attribute::Numeric], rows), 1.0, 1, &Pacer::default()));
+    let model = finish(Svm::fit(
+        &dataset([Attribute::Numeric], rows),
+        1.0,
+        1,
+        &ProgressReporter::default(),
+    ));
     assert_near(model.margin([1.].as_slice()), 2.0 / 3.0, 0.05);
 }
 

@@ -1,4 +1,4 @@
-use opinio::internal::job::{Pacer, finish};
+use opinio::internal::job::{ProgressReporter, finish};
 use opinio::internal::sentiment::meta::MetaModel;
 use opinio::internal::syntax::Syntax;
 use opinio::internal::text::Document;
@@ -91,7 +91,7 @@ fn horror_reviews() -> Vec<Example> {
 fn train(recipe: Recipe, language: Language, packs: &Packs) -> Result<Trained> {
     let words = vec![("zorpy".into(), 0.8)];
     let options = TrainOptions { recipe, language: Some(language), words, ..Default::default() };
-    finish(train_sentiment(horror_reviews(), &options, packs, &Pacer::default()))
+    finish(train_sentiment(horror_reviews(), &options, packs, &ProgressReporter::default()))
 }
 
 #[test]

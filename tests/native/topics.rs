@@ -1,5 +1,5 @@
 use opinio::Label;
-use opinio::internal::job::{Pacer, finish};
+use opinio::internal::job::{ProgressReporter, finish};
 use opinio::internal::learn::Cell;
 use opinio::internal::learn::gibbs::{Sampler, Text};
 use opinio::internal::learn::mixture::{Counts, Mixture, Prior};
@@ -93,7 +93,7 @@ fn jst_spreads_a_lexicon_to_the_words_around_it() {
     let subjective: Vec<bool> = (0..150).map(|at| at % 3 < 2).collect();
     let lexicon = [("good", Label::Positive), ("bad", Label::Negative)];
     let prior = |key| lexicon.iter().find(|entry| Key::of(entry.0) == key).map(|entry| entry.1);
-    let model = finish(Jst::train(&documents, &subjective, prior, 1, &Pacer::default()));
+    let model = finish(Jst::train(&documents, &subjective, prior, 1, &ProgressReporter::default()));
     for (label, text) in
         ["lovely superb", "dreadful shoddy", "parcel invoice"].into_iter().enumerate()
     {

@@ -1,12 +1,12 @@
 use crate::sentiment::CLASSIFIER;
-use opinio::internal::job::{Job, Pacer, Step, finish};
+use opinio::internal::job::{Job, ProgressReporter, Step, finish};
 use opinio::internal::table::{self, ReadOptions};
 use opinio::internal::train::{Example, Start, Tally, TrainOptions, Trained, train_sentiment};
 use opinio::{Classifier, Code, Label, Language, Pack, Packs, Result};
 
 pub fn train(examples: &[Example], options: &TrainOptions) -> Result<Trained> {
     let packs = Packs::shipped(&[Language::ENGLISH]).unwrap();
-    finish(train_sentiment(examples.to_vec(), options, &packs, &Pacer::default()))
+    finish(train_sentiment(examples.to_vec(), options, &packs, &ProgressReporter::default()))
 }
 
 pub fn classifier(pack: &[u8]) -> Result<Classifier> {
@@ -129,8 +129,9 @@ fn a_tiny_or_single_class_set_is_refused_with_its_counts() {
 #[test]
 fn training_runs_in_steps_whose_progress_only_grows() {
     let (packs, options) = (Packs::shipped(&[Language::ENGLISH]).unwrap(), TrainOptions::default());
-    let mut job =
-        Job::new(async |pacer| train_sentiment(medicine(8000, 1), &options, &packs, &pacer).await);
+    let mut job = Job::new(async |reporter| {
+        train_sentiment(medicine(8000, 1), &options, &packs, &reporter).await
+    });
     let mut fractions = Vec::new();
     while let Step::Working(progress) = job.step() {
         fractions.push(progress.fraction);

@@ -1,6 +1,6 @@
 //! Rated reviews with known opinion words, for the library's and the command's tests of extraction.
 
-use opinio::internal::job::{Pacer, finish};
+use opinio::internal::job::{ProgressReporter, finish};
 use opinio::internal::train::{Example, ExtractOptions, OpinionWord, extract_lexicon};
 use opinio::{Language, Packs, Result};
 
@@ -42,5 +42,5 @@ pub fn reviews(language: Language) -> Vec<Example> {
 }
 
 pub fn extract(reviews: Vec<Example>, options: &ExtractOptions) -> Result<Vec<OpinionWord>> {
-    finish(extract_lexicon(reviews, options, &packs(), &Pacer::default()))
+    finish(extract_lexicon(reviews, options, &packs(), &ProgressReporter::default()))
 }

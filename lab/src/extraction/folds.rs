@@ -1,6 +1,6 @@
 //! Cross-validation by word: whichever domain a word is judged in, its model never saw its label.
 
-use super::{SETTINGS, Yardstick};
+use super::{GoldLexicon, SETTINGS};
 use opinio::internal::learn::ensemble::{Ensemble, EnsembleSettings};
 use opinio::internal::text::Key;
 use opinio::internal::train::extraction::{Candidate, Domain, Extractor, PAPER_FEATURES};
@@ -12,7 +12,11 @@ fn fold_of(word: &str, folds: usize) -> usize {
 
 /// Learns from the first domain and judges all of them. For each candidate of each domain, it gives
 /// the probabilities of the three learners and their mean.
-pub fn cross_validate(domains: &[Domain], labels: &Yardstick, folds: usize) -> Vec<Vec<[f32; 4]>> {
+pub fn cross_validate(
+    domains: &[Domain],
+    labels: &GoldLexicon,
+    folds: usize,
+) -> Vec<Vec<[f32; 4]>> {
     let fit = |fold| {
         let lesson = |word: &str| (fold_of(word, folds) != fold).then(|| labels.lesson(word));
         Extractor::fit(&domains[..1], lesson, SETTINGS)
@@ -36,7 +40,7 @@ pub fn cross_validate(domains: &[Domain], labels: &Yardstick, folds: usize) -> V
 /// The same with the paper's features alone, in one stage.
 pub fn cross_validate_paper(
     domains: &[Domain],
-    labels: &Yardstick,
+    labels: &GoldLexicon,
     folds: usize,
     settings: EnsembleSettings,
 ) -> Vec<Vec<[f32; 4]>> {

@@ -2,12 +2,12 @@
 //! and the lists that judge an extraction.
 
 mod folds;
+mod gold;
 mod sources;
-mod yardstick;
 
 pub use folds::{cross_validate, cross_validate_paper};
+pub use gold::{GoldLexicon, ranked};
 pub use sources::{RUSSIAN_DOMAINS, Source, Study};
-pub use yardstick::{Yardstick, ranked};
 
 use super::Lab;
 use opinio::Result;

@@ -4,7 +4,7 @@ use crate::Lab;
 use crate::corpus::{Corpora, Record, TextSet};
 use crate::packs::sentiment::russian;
 use crate::packs::subjectivity::plots;
-use opinio::internal::job::{Pacer, finish};
+use opinio::internal::job::{ProgressReporter, finish};
 use opinio::internal::syntax::Syntax;
 use opinio::internal::train::Example;
 use opinio::internal::train::extraction::{
@@ -75,7 +75,7 @@ impl<'a> Study<'a> {
             descriptions: if described { &source.descriptions } else { &[] },
             ..Collections::default()
         };
-        finish(Domain::new(collections, &self.reader, self.profile, &Pacer::default()))
+        finish(Domain::new(collections, &self.reader, self.profile, &ProgressReporter::default()))
     }
 
     /// The matrices of the five Russian domains.

@@ -3,8 +3,8 @@
 use super::Figure;
 use crate::Lab;
 use crate::corpus::Record;
-use crate::extraction::{Study, Yardstick, cross_validate, ranked, shipped_lexicon};
-use opinio::internal::job::{Pacer, finish};
+use crate::extraction::{GoldLexicon, Study, cross_validate, ranked, shipped_lexicon};
+use opinio::internal::job::{ProgressReporter, finish};
 use opinio::internal::train::extraction::ExtractorSection;
 use opinio::internal::train::{Example, ExtractOptions, extract_lexicon};
 use opinio::{Classifier, Label, Language, Result};
@@ -15,10 +15,13 @@ pub fn russian(lab: &Lab) -> Result<Vec<Figure>> {
     let (ExtractorSection { profile, extractor }, syntax) =
         (packs.require(language)?, packs.require(language)?);
     let mut study = Study::new(lab, language, &syntax, &profile)?;
-    let public = Yardstick::public(&lab.corpora(), language)?;
+    let public = GoldLexicon::public(&lab.corpora(), language)?;
     let books = study.read("books")?;
     let extract = |described| {
-        finish(extractor.rank(&study.sample(&books, usize::MAX, described), &Pacer::default()))
+        finish(
+            extractor
+                .rank(&study.sample(&books, usize::MAX, described), &ProgressReporter::default()),
+        )
     };
     let (alone, described) = (extract(false), extract(true));
     let films = study.read("movies")?;
@@ -28,7 +31,7 @@ pub fn russian(lab: &Lab) -> Result<Vec<Figure>> {
     let precision = |name: &str, words| {
         Figure::new(format!("Precision@1000, {name}"), public.precision(words, 1000))
     };
-    let signs = Yardstick::model_labelled(language).sign_accuracy(&alone, 1000);
+    let signs = GoldLexicon::model_labelled(language).sign_accuracy(&alone, 1000);
     Ok(vec![
         precision("films, two folds by word", &films).at_least(68.0),
         precision("books, reviews alone", &alone).at_least(65.0),
@@ -44,11 +47,11 @@ pub fn english(lab: &Lab) -> Result<Vec<Figure>> {
     let (ExtractorSection { profile, extractor }, syntax) =
         (packs.require(language)?, packs.require(language)?);
     let mut study = Study::new(lab, language, &syntax, &profile)?;
-    let hu_liu = Yardstick::public(&lab.corpora(), language)?;
+    let hu_liu = GoldLexicon::public(&lab.corpora(), language)?;
     let mut figures = Vec::new();
     for name in ["yelp/businesses", "ice_cream/reviews"] {
         let source = study.read(name)?;
-        let words = finish(extractor.rank(&study.domain(&source), &Pacer::default()));
+        let words = finish(extractor.rank(&study.domain(&source), &ProgressReporter::default()));
         let (precision, signs) = (hu_liu.precision(&words, 300), hu_liu.sign_accuracy(&words, 300));
         figures.push(
             Figure::new(format!("Precision@300 on Hu-Liu, {name}"), precision).at_least(60.0),
@@ -68,7 +71,8 @@ fn as_own_words(lab: &Lab, name: &str) -> Result<[Figure; 2]> {
     let graded = records.into_iter().map(Example::from).filter(|review| review.grade().is_ok());
     let reviews: Vec<Example> = graded.collect();
     let (half, options) = (reviews.iter().step_by(2).cloned(), ExtractOptions::default());
-    let lexicon = finish(extract_lexicon(half.collect(), &options, &packs, &Pacer::default()))?;
+    let lexicon =
+        finish(extract_lexicon(half.collect(), &options, &packs, &ProgressReporter::default()))?;
     let words: Vec<_> = lexicon.into_iter().map(|word| (word.word, word.polarity)).collect();
     let accuracy = |case: &str, words: &[(String, f32)]| -> Result<Figure> {
         let classifier = Classifier::new(&packs)?.with_words(words)?;

@@ -6,7 +6,7 @@ use crate::packs::subjectivity::{
     BEYOND_FILMS, Labelled, beyond_films, films, samples, treebank_sentences,
 };
 use crate::{Lab, lexicons};
-use opinio::internal::job::{Pacer, finish};
+use opinio::internal::job::{ProgressReporter, finish};
 use opinio::internal::sentiment::jst::Jst;
 use opinio::internal::sentiment::meta::gate_words;
 use opinio::internal::subjectivity::Subjectivity;
@@ -84,7 +84,7 @@ fn folds(lab: &Lab) -> Result<Vec<Figure>> {
             &classes,
             |word| priors.get(&word).copied(),
             1,
-            &Pacer::default(),
+            &ProgressReporter::default(),
         ));
         Box::new(move |parse| model.subjectivity(gate_words(parse.words())))
     });

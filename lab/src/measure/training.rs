@@ -5,7 +5,7 @@ use crate::Lab;
 use crate::corpus::{Record, TextSet};
 use crate::mean;
 use crate::packs::sentiment::{russian, russian_without};
-use opinio::internal::job::{Pacer, finish};
+use opinio::internal::job::{ProgressReporter, finish};
 use opinio::internal::train::{Example, Start, TrainOptions, train_sentiment};
 use opinio::{Classifier, Code, Error, Label, Pack, Packs, Result};
 use std::fs;
@@ -26,7 +26,7 @@ fn is_polar(record: &Record) -> bool {
 
 fn train(records: &[Record], options: &TrainOptions, packs: &Packs) -> Result<Pack> {
     let examples = records.iter().cloned().map(Example::from).collect();
-    Ok(finish(train_sentiment(examples, options, packs, &Pacer::default()))?.pack)
+    Ok(finish(train_sentiment(examples, options, packs, &ProgressReporter::default()))?.pack)
 }
 
 fn classifier_of(pack: Pack) -> Result<Classifier> {

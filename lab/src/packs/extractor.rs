@@ -2,9 +2,9 @@
 
 use crate::Lab;
 use crate::corpus::Record;
-use crate::extraction::{SETTINGS, Study, Yardstick};
+use crate::extraction::{GoldLexicon, SETTINGS, Study};
 use crate::masc;
-use opinio::internal::job::{Pacer, finish};
+use opinio::internal::job::{ProgressReporter, finish};
 use opinio::internal::language::Rules;
 use opinio::internal::syntax::Syntax;
 use opinio::internal::text::fold;
@@ -36,7 +36,8 @@ pub fn english(lab: &Lab) -> Result<Pack> {
         passages.extend(words.chunks(500).map(|words| words.join(" ")));
     }
     profile.general = frequencies(passages, &profile, &syntax)?;
-    let labels = Yardstick::public(&corpora, language)?.and(Yardstick::model_labelled(language));
+    let labels =
+        GoldLexicon::public(&corpora, language)?.and(GoldLexicon::model_labelled(language));
     let domains = [
         "imdb/train",
         "amazon/kindle_books",
@@ -64,7 +65,7 @@ pub fn russian(lab: &Lab) -> Result<Pack> {
     let entries: Vec<_> = dictionary.lines().filter_map(entry).collect();
     let texts = entries.iter().map(|&(_, texts)| texts).max().unwrap_or_default();
     profile.general = Frequencies::new(texts, entries);
-    let labels = Yardstick::model_labelled(language);
+    let labels = GoldLexicon::model_labelled(language);
     train(lab, language, &syntax, profile, &["movies", "games", "phones", "apps"], &labels)
 }
 
@@ -74,7 +75,7 @@ pub fn russian_lexicon(lab: &Lab) -> Result<Vec<u8>> {
     let ExtractorSection { profile, extractor } = packs.require(language)?;
     let domains =
         Study::new(lab, language, &packs.require(language)?, &profile)?.russian_domains()?;
-    let rank = |domain| finish(extractor.rank(domain, &Pacer::default()));
+    let rank = |domain| finish(extractor.rank(domain, &ProgressReporter::default()));
     let mut merged = merge_lexicons(&domains.iter().map(rank).collect::<Vec<_>>())?;
     merged.truncate(LEXICON_WORDS);
     Ok(to_tsv(&merged))
@@ -106,7 +107,7 @@ fn train(
     syntax: &Syntax,
     profile: Profile,
     names: &[&str],
-    labels: &Yardstick,
+    labels: &GoldLexicon,
 ) -> Result<Pack> {
     let (mut study, mut domains) = (Study::new(lab, language, syntax, &profile)?, Vec::new());
     for name in names {

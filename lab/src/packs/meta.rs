@@ -5,7 +5,7 @@ use super::sentiment::mix::Mix;
 use super::sentiment::russian::add_sources as russian_sources;
 use super::sentiment::written::Written;
 use crate::{Lab, lexicons};
-use opinio::internal::job::{Pacer, finish};
+use opinio::internal::job::{ProgressReporter, finish};
 use opinio::internal::lexicon::{Lexicon, Polarity};
 use opinio::internal::sentiment::linear::head::Pair;
 use opinio::internal::sentiment::meta::Entries;
@@ -56,7 +56,7 @@ fn train(
     let samples = &sample(mix);
     let syntax = &lab.packs()?.require(language)?;
     let method = Method { language, syntax, lexicon, entries, learner: Learner::Bayes, seed: 0 };
-    let fitted = finish(method.fit(samples, &Pacer::default()))?;
+    let fitted = finish(method.fit(samples, &ProgressReporter::default()))?;
     let mut tally = Tally::default();
     for (sample, &held_out) in samples.iter().zip(&fitted.held_out) {
         if let Some(probabilities) = held_out {

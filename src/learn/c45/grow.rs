@@ -2,7 +2,7 @@
 
 use super::split::Splitter;
 use super::{C45, Fork, Node, Test, prune};
-use crate::job::Pacer;
+use crate::job::ProgressReporter;
 use crate::learn::dataset::Entry;
 use crate::learn::{Dataset, Row};
 
@@ -33,15 +33,15 @@ struct Bud {
 
 impl C45 {
     /// Grows and prunes a tree.
-    pub async fn fit(data: &Dataset, options: TreeOptions, pacer: &Pacer) -> Self {
-        let mut nodes = grow(data, options, &pacer.part(0.0, 0.8)).await;
+    pub async fn fit(data: &Dataset, options: TreeOptions, reporter: &ProgressReporter) -> Self {
+        let mut nodes = grow(data, options, &reporter.part(0.0, 0.8)).await;
         prune::collapse(&mut nodes);
-        prune::prune(&mut nodes, data, &pacer.part(0.8, 1.0)).await;
+        prune::prune(&mut nodes, data, &reporter.part(0.8, 1.0)).await;
         Self { nodes: reachable(&nodes) }
     }
 }
 
-async fn grow(data: &Dataset, options: TreeOptions, pacer: &Pacer) -> Vec<Node> {
+async fn grow(data: &Dataset, options: TreeOptions, reporter: &ProgressReporter) -> Vec<Node> {
     let sorted = data.by_column();
     let mut splitter = Splitter::new(data, options.min_leaf.max(1));
     let mut nodes = vec![Node { counts: data.counts(), fork: None }];
@@ -50,7 +50,7 @@ async fn grow(data: &Dataset, options: TreeOptions, pacer: &Pacer) -> Vec<Node> 
     let (mut branch_of, mut settled) = (vec![0; data.len()], 0);
     while let Some(bud) = buds.pop() {
         if bud.rows.len() >= 64 {
-            pacer.report("fitting", settled, data.len()).await;
+            reporter.report("fitting", settled, data.len()).await;
         }
         let chosen = splitter.choose(&bud.entries, nodes[bud.node].counts);
         let Some((column, mut test)) = chosen.filter(|_| bud.depth < MAX_DEPTH) else {

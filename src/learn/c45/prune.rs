@@ -2,7 +2,7 @@
 
 use super::split::size;
 use super::{Fork, Node};
-use crate::job::Pacer;
+use crate::job::ProgressReporter;
 use crate::learn::dataset::Counts;
 use crate::learn::{Dataset, Row};
 use std::collections::BTreeMap;
@@ -43,7 +43,7 @@ struct Pruner<'a> {
 
 /// Replaces each subtree, from the bottom up, by a leaf or by its largest branch where that is not
 /// expected to make more errors.
-pub(super) async fn prune(nodes: &mut [Node], data: &Dataset, pacer: &Pacer) {
+pub(super) async fn prune(nodes: &mut [Node], data: &Dataset, reporter: &ProgressReporter) {
     let (rows, errors) = ((0..data.len()).collect(), vec![0.0; nodes.len()]);
     let pending = vec![Visit::Descend(0, 0..data.len())];
     let mut pruner = Pruner { nodes, data, rows, errors, pending };
@@ -54,7 +54,7 @@ pub(super) async fn prune(nodes: &mut [Node], data: &Dataset, pacer: &Pacer) {
             Visit::Decide(node, fork, rows) => {
                 if rows.len() >= 256 {
                     done = done.max(data.len() - rows.start);
-                    pacer.report("pruning", done, data.len()).await;
+                    reporter.report("pruning", done, data.len()).await;
                 }
                 pruner.decide(node, fork, rows);
             }

@@ -4,7 +4,7 @@ pub use super::clauses::Clause;
 
 use super::clauses::Step;
 use super::workspace::Buffer;
-use crate::sentiment::vocabulary::{MAX_GRADE, Row, Term, WordId};
+use crate::sentiment::vocabulary::{MAX_GRADE, Term, Traits, WordId};
 use std::hint::select_unpredictable as select;
 
 /// Placeholders, numbered below the words.
@@ -115,7 +115,7 @@ pub struct Features {
 impl Features {
     /// Finds a text's features: each word, plain or negated; its pair and triple; the same with
     /// classes in place of opinion words; and each opinion word with the cue and the opinion before it.
-    pub fn extract(&mut self, terms: &[Term], rows: &[Row]) {
+    pub fn extract(&mut self, terms: &[Term], rows: &[Traits]) {
         let places = self.places.resize(terms.len());
         let (opinions, runs) = (self.opinions.resize(terms.len()), self.runs.resize(terms.len()));
         let (opinions, runs) = follow_sentences(terms, rows, places, opinions, runs);
@@ -201,7 +201,7 @@ impl Features {
 #[inline(never)]
 fn follow_sentences(
     terms: &[Term],
-    rows: &[Row],
+    rows: &[Traits],
     places: &mut [Place],
     opinions: &mut [Opinion],
     runs: &mut [Run],
@@ -268,7 +268,7 @@ pub trait Sink {
 
 /// Sends the features that [`Features::extract`] finds to a sink, in the order of the text.
 #[cfg(feature = "train")]
-pub fn extract(terms: &[Term], rows: &[Row], sink: &mut impl Sink) {
+pub fn extract(terms: &[Term], rows: &[Traits], sink: &mut impl Sink) {
     super::workspace::with(terms.len(), |super::workspace::Workspace { features, .. }| {
         features.extract(terms, rows);
         let mut of_words = Vec::with_capacity(2 * terms.len());

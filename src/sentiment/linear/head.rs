@@ -16,6 +16,14 @@ pub const KNOTS: usize = 4;
 /// The size at the first knot, and the step to the next.
 const KNOT_STEP: f32 = 1.5;
 
+/// The lower of the two knots that are nearest to a size, and the share of each.
+#[inline]
+pub fn knots(size: f32) -> (usize, [f32; 2]) {
+    let place = (size / KNOT_STEP - 1.0).clamp(0.0, KNOTS as f32 - 1.0);
+    let below = (place as usize).min(KNOTS - 2);
+    (below, [below as f32 + 1.0 - place, place - below as f32])
+}
+
 /// Which gate scales the clause at `index` of `count`.
 #[inline]
 pub fn gate(clause: Clause, index: usize, count: usize) -> usize {
@@ -83,9 +91,7 @@ impl Margins {
     fn nearest_knots(self) -> (usize, [[f32; 4]; 2]) {
         let Pair { polarity, neutrality } = self.sums;
         let inputs = [1.0, neutrality, neutrality.abs(), polarity.abs()];
-        let place = (self.size / KNOT_STEP - 1.0).clamp(0.0, KNOTS as f32 - 1.0);
-        let below = (place as usize).min(KNOTS - 2);
-        let shares = [below as f32 + 1.0 - place, place - below as f32];
+        let (below, shares) = knots(self.size);
         (below, shares.map(|share| inputs.map(|input| input * share)))
     }
 }
@@ -117,13 +123,26 @@ impl Head {
         sum * self.temperature(margins.size) + lean + by_size * size
     }
 
-    /// The probability of each class.
-    pub fn probabilities(&self, margins: Margins) -> Probabilities {
+    /// The log odds of praise against criticism, and of no opinion against either.
+    #[inline]
+    pub fn both_log_odds(&self, margins: Margins) -> Pair<f32> {
         let (below, inputs) = margins.nearest_knots();
         let weights = self.neutrality[below..below + 2].as_flattened();
         let products = inputs.as_flattened().iter().zip(weights);
-        let neutral = sigmoid(products.map(|(input, weight)| input * weight).sum());
-        let positive = sigmoid(self.log_odds(margins));
+        let neutrality = products.map(|(input, weight)| input * weight).sum();
+        Pair { polarity: self.log_odds(margins), neutrality }
+    }
+
+    /// The probability of each class.
+    pub fn probabilities(&self, margins: Margins) -> Probabilities {
+        self.both_log_odds(margins).probabilities()
+    }
+}
+
+impl Pair<f32> {
+    /// The probability of each class, given these log odds.
+    pub fn probabilities(self) -> Probabilities {
+        let (neutral, positive) = (sigmoid(self.neutrality), sigmoid(self.polarity));
         Probabilities {
             positive: (1.0 - neutral) * positive,
             negative: (1.0 - neutral) * (1.0 - positive),

@@ -15,7 +15,6 @@ mod workspace;
 pub use section::{SentimentSection, StoredGrams};
 pub use trace::Trace;
 
-use super::Probabilities;
 use super::vocabulary::{Term, Vocabulary};
 use crate::Result;
 use crate::pack::Section;
@@ -30,7 +29,7 @@ const TABULATED_SIZES: u32 = 256;
 
 /// A compiled [`SentimentSection`].
 #[derive(Clone, Debug)]
-pub struct Model {
+pub struct LinearModel {
     vocabulary: Vocabulary,
     words: Vec<Word>,
     grams: Grams,
@@ -49,7 +48,7 @@ struct Word {
     emphasis: i8,
 }
 
-impl Model {
+impl LinearModel {
     /// Checks and compiles a section.
     pub fn compile(section: &SentimentSection) -> Result<Self> {
         let SentimentSection { plain, negated, brief, emphases, gates, head, .. } = section;
@@ -98,9 +97,9 @@ impl Model {
         &self.vocabulary
     }
 
-    /// The probability of each class for a text.
-    pub fn probabilities(&self, terms: &[Term]) -> Probabilities {
-        self.calibrate(self.margins(terms))
+    /// Its calibration.
+    pub fn head(&self) -> &Head {
+        &self.head
     }
 
     /// A text's damped sums.
@@ -112,13 +111,19 @@ impl Model {
         })
     }
 
-    fn calibrate(&self, margins: Margins) -> Probabilities {
-        // Not one known word: a blank text, or names alone.
-        if margins.sums == Pair::default() {
-            Probabilities::NEUTRAL
-        } else {
-            self.head.probabilities(margins)
-        }
+    /// The indexes of a text's terms, less each run of `least` or more that stood earlier in it.
+    pub fn without_repeats(&self, terms: &[Term], least: usize) -> Vec<usize> {
+        workspace::with(terms.len(), |Workspace { features, .. }| {
+            features.extract(terms, self.vocabulary.rows());
+            let (mut kept, mut start) = (Vec::new(), 0);
+            for run in features.places().chunk_by(|a, b| a.fresh == b.fresh) {
+                if run[0].fresh || run.len() < least {
+                    kept.extend(start..start + run.len());
+                }
+                start += run.len();
+            }
+            kept
+        })
     }
 
     fn combine(&self, clauses: &[(Clause, Sum)]) -> Margins {
@@ -144,7 +149,7 @@ impl Model {
     }
 
     #[inline]
-    fn size_and_damping(&self, terms: u32) -> (f32, f32) {
+    pub(super) fn size_and_damping(&self, terms: u32) -> (f32, f32) {
         self.sizes.get(terms as usize).copied().unwrap_or_else(|| Margins::size_and_damping(terms))
     }
 }

@@ -1,6 +1,6 @@
 //! Gives a user's own words their weights.
 
-use super::Model;
+use super::LinearModel;
 use super::head::{Margins, Pair};
 use crate::Result;
 use crate::sentiment::vocabulary::grade;
@@ -10,7 +10,7 @@ const FULL_STRENGTH: f32 = 6.0;
 /// Negation turns a word round and weakens it: "not great" is short of "awful".
 const NEGATION: f32 = -0.7;
 
-impl Model {
+impl LinearModel {
     /// Replaces what the model knows of some words and phrases with strengths from -1 to 1.
     #[inline(never)]
     pub fn define(&mut self, words: &[(&str, f32)]) -> Result<()> {

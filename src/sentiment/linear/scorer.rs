@@ -5,7 +5,7 @@ use super::features::{Clause, Features, Occurrence, Place};
 use super::grams::{Grams, Probe};
 use super::head::Pair;
 use super::workspace::Buffer;
-use super::{Model, Word};
+use super::{LinearModel, Word};
 use crate::sentiment::vocabulary::Term;
 
 // A probe's tag holds the index of a term and the length of a gram, and no term is shorter than a byte.
@@ -68,7 +68,7 @@ impl Scores {
     /// Weighs a text's features, and shows `keep` the index and the ending of each term.
     pub fn weigh(
         &mut self,
-        model: &Model,
+        model: &LinearModel,
         terms: &[Term],
         features: &Features,
         mut keep: impl FnMut(usize, Ending),

@@ -1,12 +1,11 @@
 //! Scoring that keeps each term's share, for explanations.
 
-use super::Model;
+use super::LinearModel;
 use super::emphasis::PLAIN;
 use super::features::{Clause, Place};
 use super::head::{self, Margins, Pair};
 use super::scorer::{Ending, Sum};
 use super::workspace::{self, Workspace};
-use crate::sentiment::Probabilities;
 use crate::sentiment::vocabulary::Term;
 use std::ops::Range;
 
@@ -28,13 +27,13 @@ struct Share {
 /// A text's score, term by term.
 #[derive(Clone, Debug)]
 pub struct Trace<'a> {
-    model: &'a Model,
+    model: &'a LinearModel,
     shares: Vec<Share>,
     margins: Margins,
 }
 
-impl Model {
-    /// Scores a text as [`Model::probabilities`] does, and keeps each term's share.
+impl LinearModel {
+    /// Scores a text as [`LinearModel::margins`] does, and keeps each term's share.
     pub fn trace(&self, terms: &[Term]) -> Trace<'_> {
         workspace::with(terms.len(), |Workspace { features, scores, endings }| {
             features.extract(terms, self.vocabulary.rows());
@@ -99,9 +98,9 @@ fn share_out(
 }
 
 impl Trace<'_> {
-    /// The probability of each class for the whole text.
-    pub fn probabilities(&self) -> Probabilities {
-        self.model.calibrate(self.margins)
+    /// The whole text's damped sums.
+    pub fn margins(&self) -> Margins {
+        self.margins
     }
 
     /// A term's part of the text's log odds of praise against criticism.
@@ -109,9 +108,9 @@ impl Trace<'_> {
         self.shares[term].counted
     }
 
-    /// The contributions of the terms from one on.
-    pub fn contributions(&self, start: usize) -> impl Iterator<Item = f32> {
-        self.shares[start..].iter().map(|share| share.counted)
+    /// The contribution of each term.
+    pub fn contributions(&self) -> impl Iterator<Item = f32> {
+        self.shares.iter().map(|share| share.counted)
     }
 
     /// A term's polarity wherever it stands, on the scale of the model's undamped sums.
@@ -124,23 +123,9 @@ impl Trace<'_> {
         self.shares[term].negated
     }
 
-    /// The probabilities for some terms, as if they were a text of their own.
-    pub fn probabilities_of(&self, terms: Range<usize>) -> Probabilities {
-        self.model.calibrate(self.margins_of(terms))
-    }
-
-    /// [`Trace::probabilities_of`], if the log odds of praise against criticism are `wanted`.
-    pub fn probabilities_if(
-        &self,
-        terms: Range<usize>,
-        wanted: impl FnOnce(f32) -> bool,
-    ) -> Option<Probabilities> {
-        let margins = self.margins_of(terms);
-        wanted(self.model.head.log_odds(margins)).then(|| self.model.calibrate(margins))
-    }
-
+    /// The damped sums of some terms, as if they were a text of their own.
     #[inline(never)]
-    fn margins_of(&self, terms: Range<usize>) -> Margins {
+    pub fn margins_of(&self, terms: Range<usize>) -> Margins {
         let mut rest = &self.shares[terms];
         self.model.combine_gated((0..).map_while(|index| {
             let (mut clause, mut sum) = (rest.first()?.clause, Sum::default());

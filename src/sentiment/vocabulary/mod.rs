@@ -3,17 +3,17 @@
 mod own_words;
 mod phrases;
 mod read;
-mod row;
 mod spelling;
 mod stored;
+mod traits;
 
 #[cfg(feature = "train")]
 pub use own_words::spell;
 pub use read::{Term, Terms};
-pub use row::{FIRST_WORD, MAX_GRADE, NUMBER, Role, Row, UNKNOWN, WordId, grade};
 #[cfg(feature = "train")]
-pub use stored::Entry;
+pub use stored::Lexeme;
 pub use stored::StoredVocabulary;
+pub use traits::{FIRST_WORD, MAX_GRADE, NUMBER, Role, Traits, UNKNOWN, WordId, grade};
 
 use crate::collections::Table;
 use crate::language::Script;
@@ -28,7 +28,7 @@ pub const MAX_WORDS: usize = WordId::MAX as usize;
 #[derive(Clone, Debug)]
 pub struct Vocabulary {
     ids: Table,
-    rows: Vec<Row>,
+    rows: Vec<Traits>,
     phrases: Phrases,
     /// Each contraction's place in `expansions`, counted from 1.
     contractions: Table,
@@ -41,8 +41,9 @@ impl Vocabulary {
     /// Compiles stored words, or gives `None` if they are damaged.
     #[inline(never)]
     pub fn compile(stored: &StoredVocabulary) -> Option<Self> {
-        let rows: Vec<Row> =
-            std::iter::repeat_n(Row::default(), FIRST_WORD.into()).chain(stored.rows()?).collect();
+        let rows: Vec<Traits> = std::iter::repeat_n(Traits::default(), FIRST_WORD.into())
+            .chain(stored.rows()?)
+            .collect();
         let sound = (usize::from(NUMBER) + 1..=MAX_WORDS).contains(&rows.len())
             && stored.contractions.len() < 1 << 16
             && rows.iter().all(|row| (-MAX_GRADE..=MAX_GRADE).contains(&row.grade));
@@ -111,7 +112,7 @@ impl Vocabulary {
 
     /// The properties of each word, by its number.
     #[inline]
-    pub fn rows(&self) -> &[Row] {
+    pub fn rows(&self) -> &[Traits] {
         &self.rows
     }
 

@@ -1,6 +1,6 @@
 //! Adds a user's own words and phrases to a compiled vocabulary.
 
-use super::{MAX_WORDS, NUMBER, Row, Vocabulary, WordId, table_key};
+use super::{MAX_WORDS, NUMBER, Traits, Vocabulary, WordId, table_key};
 use crate::language::Script;
 use crate::text::{Document, Key, Kind};
 use crate::{Code, Error, Result};
@@ -29,7 +29,7 @@ impl Vocabulary {
                 continue;
             }
             let old = self.lookup(word).map(usize::from).filter(|&old| old < renumbered.len());
-            let id = self.push(Row {
+            let id = self.push(Traits {
                 grade: words[index].1,
                 nameable: false,
                 ..old.map_or(self.new_row(word), |old| self.rows[old])
@@ -61,7 +61,7 @@ impl Vocabulary {
                 None => parts.push(self.lookup_or_add(word)?),
             }
         }
-        let id = self.push(Row { grade, ..Row::default() })?;
+        let id = self.push(Traits { grade, ..Traits::default() })?;
         self.phrases.insert(&parts, id);
         Ok(id)
     }
@@ -79,8 +79,8 @@ impl Vocabulary {
         })
     }
 
-    fn new_row(&self, word: &str) -> Row {
-        Row { fit: if Script::of(word) == self.script { FIT } else { 0 }, ..Row::default() }
+    fn new_row(&self, word: &str) -> Traits {
+        Traits { fit: if Script::of(word) == self.script { FIT } else { 0 }, ..Traits::default() }
     }
 
     /// Files a word, and its stem where that is free, so that its other forms find it too.
@@ -92,7 +92,7 @@ impl Vocabulary {
         }
     }
 
-    fn push(&mut self, row: Row) -> Result<WordId> {
+    fn push(&mut self, row: Traits) -> Result<WordId> {
         if self.rows.len() == MAX_WORDS {
             return Err(Error::new(
                 Code::TooLarge,

@@ -1,6 +1,6 @@
 //! Guesses which known word an unknown one is: stretched, inflected, misspelt or glued to "not".
 
-use super::{Role, Row, StoredVocabulary, UNKNOWN, Vocabulary, WordId, table_key};
+use super::{Role, StoredVocabulary, Traits, UNKNOWN, Vocabulary, WordId, table_key};
 use crate::collections::Table;
 use crate::language::Script;
 use crate::text::Key;
@@ -74,7 +74,7 @@ impl Speller {
 
     /// Notes a spelling of a word. Only clear opinion words are worth the risk of a wrong guess.
     #[inline]
-    pub fn learn(&mut self, spelling: &[u8], id: WordId, row: Row) {
+    pub fn learn(&mut self, spelling: &[u8], id: WordId, row: Traits) {
         if row.grade.abs() == super::MAX_GRADE
             && let Ok(word) = str::from_utf8(spelling)
             && (SHORTEST_MENDED..=LONGEST_MENDED).contains(&word.chars().count())

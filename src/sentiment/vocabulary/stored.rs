@@ -1,6 +1,6 @@
 //! A vocabulary as it lies in a pack: front-coded spellings, and one column for each property.
 
-use super::{Role, Row};
+use super::{Role, Traits};
 use serde::{Deserialize, Serialize};
 use serde_bytes::ByteBuf;
 
@@ -30,18 +30,18 @@ pub struct StoredVocabulary {
 /// A word with its spellings.
 #[cfg(feature = "train")]
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Entry {
+pub struct Lexeme {
     /// The word, stem or phrase, and then its other forms. None is empty or holds a control character.
     pub spellings: Vec<String>,
     /// Its properties.
-    pub row: Row,
+    pub row: Traits,
 }
 
 impl StoredVocabulary {
     /// The properties of each word, or `None` if the columns are damaged.
-    pub(super) fn rows(&self) -> Option<impl Iterator<Item = Row>> {
+    pub(super) fn rows(&self) -> Option<impl Iterator<Item = Traits>> {
         let count = self.grades.len();
-        let row = |at: usize| Row {
+        let row = |at: usize| Traits {
             grade: self.grades[at] as i8,
             role: Role::ALL[usize::from(self.roles[at])],
             fit: self.fits[at] as i8,
@@ -50,6 +50,11 @@ impl StoredVocabulary {
         let sound = [self.roles.len(), self.fits.len(), self.nameable.len()] == [count; 3]
             && usize::from(self.roles.iter().copied().fold(0, u8::max)) < Role::ALL.len();
         sound.then_some((0..count).map(row))
+    }
+
+    /// Differs between vocabularies that number their words differently.
+    pub fn checksum(&self) -> u32 {
+        crc32fast::hash(&self.spellings)
     }
 
     /// How many spellings there are, at most.
@@ -92,10 +97,15 @@ fn next_spelling<'a>(
 #[cfg(feature = "train")]
 impl StoredVocabulary {
     /// Stores words, the first two of which stand for unknown words and numbers.
-    pub fn new(entries: &[Entry], alphabet: String, endings: String, contractions: String) -> Self {
+    pub fn new(
+        entries: &[Lexeme],
+        alphabet: String,
+        endings: String,
+        contractions: String,
+    ) -> Self {
         let mut stored = Self { alphabet, endings, contractions, ..Self::default() };
         let mut previous: &[u8] = &[];
-        for Entry { spellings, row } in entries {
+        for Lexeme { spellings, row } in entries {
             for (index, spelling) in spellings.iter().map(String::as_bytes).enumerate() {
                 let shared =
                     previous.iter().zip(spelling).take(255).take_while(|(a, b)| a == b).count();
@@ -113,9 +123,9 @@ impl StoredVocabulary {
     }
 
     /// The words, or `None` if they are damaged.
-    pub fn entries(&self) -> Option<Vec<Entry>> {
+    pub fn entries(&self) -> Option<Vec<Lexeme>> {
         let mut entries: Vec<_> =
-            self.rows()?.map(|row| Entry { spellings: Vec::new(), row }).collect();
+            self.rows()?.map(|row| Lexeme { spellings: Vec::new(), row }).collect();
         self.each_spelling(|spelling, word| {
             entries[word].spellings.push(String::from_utf8_lossy(spelling).into())
         })?;

@@ -8,7 +8,7 @@ use super::profile::Profile;
 use super::reader::{Class, Reader, Text, Word};
 use super::relations::{Relation, Relations};
 use super::usage::{Review, Survey};
-use crate::job::Pacer;
+use crate::job::ProgressReporter;
 use crate::language::Script;
 
 /// A candidate occurs more than three times, as in the paper.
@@ -64,7 +64,7 @@ impl Domain {
         collections: Collections<'_>,
         reader: &Reader<'_>,
         profile: &Profile,
-        pacer: &Pacer,
+        reporter: &ProgressReporter,
     ) -> Self {
         let reviews = Collection::count(collections.reviews.iter().map(|one| &one.text), reader);
         let descriptions = Collection::count(collections.descriptions, reader);
@@ -88,17 +88,17 @@ impl Domain {
         let mut survey = Survey::new(collections.reviews, &places, &reviews.frequency, nouns);
         for (step, chunk) in collections.reviews.chunks(256).enumerate() {
             chunk.iter().for_each(|review| survey.add(review));
-            pacer.part(0.0, 0.5).report("counting", step * 256, collections.reviews.len()).await;
+            reporter.part(0.0, 0.5).report("counting", step * 256, collections.reviews.len()).await;
         }
         for (place, &word) in (0..).zip(&words) {
             survey.links.add_spelling(place, reader.spelling(word), profile);
         }
-        let relations = survey.links.into_relations(&pacer.part(0.5, 0.8)).await;
+        let relations = survey.links.into_relations(&reporter.part(0.5, 0.8)).await;
         let leanings = survey.usages.iter().map(|usage| usage.leanings[0]);
         let mut company = Company::new(&places, leanings.clone());
         for (step, chunk) in collections.reviews.chunks(256).enumerate() {
             chunk.iter().for_each(|review| company.add(review));
-            pacer.part(0.8, 1.0).report("relating", step * 256, collections.reviews.len()).await;
+            reporter.part(0.8, 1.0).report("relating", step * 256, collections.reviews.len()).await;
         }
         let company = company.means();
         let leanings: Vec<f32> = leanings.map(|leaning| leaning.log_ratio(2.0)).collect();

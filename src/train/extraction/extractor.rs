@@ -5,7 +5,7 @@ use super::domain::{Domain, LEANINGS};
 use super::features::FEATURES;
 use super::profile::Profile;
 use super::relations::RELATIONS;
-use crate::job::Pacer;
+use crate::job::ProgressReporter;
 use crate::learn::ensemble::{Ensemble, EnsembleSettings};
 use crate::learn::logistic::Logistic;
 use crate::pack::Section;
@@ -94,12 +94,12 @@ impl Extractor {
     }
 
     /// All of a domain's candidates but its negators and the like, best first.
-    pub async fn rank(&self, domain: &Domain, pacer: &Pacer) -> Vec<OpinionWord> {
+    pub async fn rank(&self, domain: &Domain, reporter: &ProgressReporter) -> Vec<OpinionWord> {
         let mut words = Vec::with_capacity(domain.candidates.len());
         let judge = self.judge(domain);
         for (index, candidate) in domain.candidates.iter().enumerate() {
             if index % 512 == 0 {
-                pacer.report("judging", index, domain.candidates.len()).await;
+                reporter.report("judging", index, domain.candidates.len()).await;
             }
             if !candidate.is_influencer {
                 let [.., probability] = judge(index);

@@ -31,7 +31,7 @@ pub use usage::Review;
 use super::Example;
 use super::sentiment::{MAX_TRAINING_BYTES, detect_language};
 use crate::error::each;
-use crate::job::Pacer;
+use crate::job::ProgressReporter;
 use crate::syntax::Syntax;
 use crate::{Classifier, Code, Error, Language, Packs, Result};
 use serde::{Deserialize, Serialize};
@@ -77,7 +77,7 @@ pub async fn extract_lexicon(
     reviews: Vec<Example>,
     options: &ExtractOptions,
     packs: &Packs,
-    pacer: &Pacer,
+    reporter: &ProgressReporter,
 ) -> Result<Vec<OpinionWord>> {
     let ExtractOptions { descriptions, news, domain_nouns, .. } = options;
     let size = |texts: &[String]| texts.iter().map(String::len).sum::<usize>();
@@ -99,7 +99,7 @@ pub async fn extract_lexicon(
         packs.require::<ExtractorSection>(language)?.checked()?;
     let syntax: Syntax = packs.require(language)?;
 
-    let (mut reader, reading) = (profile.reader(&syntax), pacer.part(0.0, 0.5));
+    let (mut reader, reading) = (profile.reader(&syntax), reporter.part(0.0, 0.5));
     let after = |done: usize| done as f32 / bytes as f32;
     let ends = [after(review_bytes), after(review_bytes + size(descriptions))];
     let texts = reviews.into_iter().map(|review| review.text);
@@ -114,7 +114,7 @@ pub async fn extract_lexicon(
         news: &reader.read_all("news", news.iter(), &parts[1]).await?,
         nouns: &reader.read_all("domainNouns", domain_nouns.iter(), &parts[2]).await?,
     };
-    let domain = Domain::new(collections, &reader, &profile, &pacer.part(0.5, 0.8)).await;
+    let domain = Domain::new(collections, &reader, &profile, &reporter.part(0.5, 0.8)).await;
     if domain.in_script < LEAST_IN_SCRIPT {
         let message = format!("the reviews are not written in the language \"{language}\"");
         return Err(Error::new(Code::BadTrainingData, message));
@@ -124,7 +124,7 @@ pub async fn extract_lexicon(
         let message = format!("no word occurs {least} times; extraction needs more reviews");
         return Err(Error::new(Code::BadTrainingData, message));
     }
-    let mut words = extractor.rank(&domain, &pacer.part(0.8, 1.0)).await;
+    let mut words = extractor.rank(&domain, &reporter.part(0.8, 1.0)).await;
     let likely = words.partition_point(|word| word.probability >= LEAST_PROBABILITY);
     words.truncate(options.limit.unwrap_or(likely));
     Ok(words)

@@ -1,7 +1,7 @@
 //! Turns texts into numbered words. Each distinct form is analysed once, with no context, as by the
 //! paper's dictionary-based morphology.
 
-use crate::job::Pacer;
+use crate::job::ProgressReporter;
 use crate::language::Rules;
 use crate::syntax::{Syntax, Tag};
 use crate::text::{Case, Document, Key, KeyMap, Kind, Token};
@@ -166,7 +166,7 @@ impl<'a> Reader<'a> {
         &mut self,
         name: &str,
         texts: impl ExactSizeIterator<Item = S>,
-        pacer: &Pacer,
+        reporter: &ProgressReporter,
     ) -> Result<Vec<Text>> {
         let (total, mut bytes) = (texts.len(), 0);
         let mut read = Vec::with_capacity(total);
@@ -176,7 +176,7 @@ impl<'a> Reader<'a> {
             bytes += text.len();
             if bytes >= STEP_BYTES {
                 bytes = 0;
-                pacer.report("reading", index, total).await;
+                reporter.report("reading", index, total).await;
             }
         }
         Ok(read)

@@ -2,7 +2,7 @@
 //! a group is evidence about each of its words, which helps most with rare ones.
 
 use super::profile::Profile;
-use crate::job::Pacer;
+use crate::job::ProgressReporter;
 use crate::text::Key;
 
 /// What the words of a group share.
@@ -67,7 +67,7 @@ impl Links {
     }
 
     /// The groups of more than one word.
-    pub async fn into_relations(self, pacer: &Pacer) -> Relations {
+    pub async fn into_relations(self, reporter: &ProgressReporter) -> Relations {
         let mut relations = Vec::new();
         for mut links in self.0 {
             links.sort_unstable();
@@ -79,7 +79,7 @@ impl Links {
                 groups.places.extend(group.iter().map(|link| (link % (1 << PLACE_BITS)) as u32));
             }
             relations.push(groups);
-            pacer.report("relating", relations.len(), RELATIONS).await;
+            reporter.report("relating", relations.len(), RELATIONS).await;
         }
         Relations(relations)
     }

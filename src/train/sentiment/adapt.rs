@@ -6,11 +6,11 @@ use super::report::strongest_features;
 use super::samples::require_both_sides;
 use super::scratch::{Fitted, calibrate, compile};
 use super::weights::Weights;
-use crate::job::Pacer;
+use crate::job::ProgressReporter;
 use crate::learn::gated::{FOLDS, Gated, Schedule};
 use crate::learn::newton::{self, Observation};
 use crate::sentiment::linear::head::{Margins, Pair};
-use crate::sentiment::linear::{Model, SentimentSection};
+use crate::sentiment::linear::{LinearModel, SentimentSection};
 use crate::sentiment::vocabulary::StoredVocabulary;
 use crate::{Label, Result};
 
@@ -28,18 +28,18 @@ pub async fn adapt(
     base: &SentimentSection,
     stored: StoredVocabulary,
     schedule: Schedule,
-    pacer: &Pacer,
+    reporter: &ProgressReporter,
 ) -> Result<Fitted> {
     let vocabulary = compile(&stored)?;
     let mut weights = Weights::stored(base)?;
     weights.words.resize(2 * vocabulary.rows().len(), [0.0; 3]);
     // The base model as it reads the texts with the new words.
-    let extended = Model::compile(&weights.clone().into_section(
+    let extended = LinearModel::compile(&weights.clone().into_section(
         stored.clone(),
         base.head.clone(),
         [127.0; 2],
     ))?;
-    let mut design = Design::new(samples, &vocabulary, 2, &pacer.part(0.0, 0.3)).await?;
+    let mut design = Design::new(samples, &vocabulary, 2, &reporter.part(0.0, 0.3)).await?;
     let before: Vec<Margins> = design.terms.iter().map(|terms| extended.margins(terms)).collect();
     for (instance, margins) in design.data.instances.iter_mut().zip(&before) {
         let neutral = base.head.probabilities(*margins).neutral as f32;
@@ -53,7 +53,7 @@ pub async fn adapt(
         design.dimension(),
         &weights.gates,
         schedule,
-        &pacer.part(0.3, 0.4),
+        &reporter.part(0.3, 0.4),
     )
     .await;
     // A strong word may mean nothing in the new domain, as "pain" does in medicine, and must be free to fall.
@@ -64,7 +64,7 @@ pub async fn adapt(
         .fit(
             &design.data,
             Schedule { gate_rate: 0.0, rate: RATE, ..schedule },
-            &pacer.part(0.4, 0.95),
+            &reporter.part(0.4, 0.95),
         )
         .await;
     model.prune(design.first_gram, MOST_GRAMS, |_| true);

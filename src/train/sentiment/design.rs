@@ -1,10 +1,10 @@
 //! Turns samples into the learner's numbered features.
 
-use crate::job::Pacer;
+use crate::job::ProgressReporter;
 use crate::learn::gated::{Dataset, Instance, Run};
 use crate::sentiment::linear::features::{self, Clause, Gram, Sink, mark};
 use crate::sentiment::linear::head::{self, Margins, Pair};
-use crate::sentiment::vocabulary::{Row, Term, Vocabulary, WordId};
+use crate::sentiment::vocabulary::{Term, Traits, Vocabulary, WordId};
 use crate::text::Document;
 use crate::{Label, Result};
 use rustc_hash::FxHashMap;
@@ -39,7 +39,7 @@ pub struct Sample {
 pub async fn each_document(
     samples: &[Sample],
     stage: &'static str,
-    pacer: &Pacer,
+    reporter: &ProgressReporter,
     mut visit: impl FnMut(&Document),
 ) -> Result<()> {
     let (mut buffer, mut bytes) = (Vec::new(), 0);
@@ -50,7 +50,7 @@ pub async fn each_document(
         (buffer, bytes) = (document.into_buffer(), bytes + sample.text.len());
         if bytes > STEP {
             bytes = 0;
-            pacer.report(stage, index, samples.len()).await;
+            reporter.report(stage, index, samples.len()).await;
         }
     }
     Ok(())
@@ -82,12 +82,12 @@ impl Design {
         samples: &[Sample],
         vocabulary: &Vocabulary,
         least: u8,
-        pacer: &Pacer,
+        reporter: &ProgressReporter,
     ) -> Result<Self> {
         let rows = vocabulary.rows();
         let mut counter = Counter::new(samples.iter().map(|sample| sample.text.len()).sum());
         let mut terms = Vec::with_capacity(samples.len());
-        each_document(samples, "reading", &pacer.nth(0, 2), |document| {
+        each_document(samples, "reading", &reporter.nth(0, 2), |document| {
             terms.push(vocabulary.read(document).terms);
             features::extract(&terms[terms.len() - 1], rows, &mut counter);
             counter.count_pending();
@@ -114,12 +114,12 @@ impl Design {
             terms: 0,
             domain: 0,
         };
-        let (pacer, mut reported) = (pacer.nth(1, 2), 0);
+        let (reporter, mut reported) = (reporter.nth(1, 2), 0);
         for (index, (sample, terms)) in samples.iter().zip(&terms).enumerate() {
             writer.write(sample, terms);
             if writer.design.data.features.len() > reported + STEP {
                 reported = writer.design.data.features.len();
-                pacer.report("featurizing", index, samples.len()).await;
+                reporter.report("featurizing", index, samples.len()).await;
             }
         }
         Ok(Self { terms, ..writer.design })
@@ -183,7 +183,7 @@ struct Closed {
 
 struct Writer<'a> {
     design: Design,
-    rows: &'a [Row],
+    rows: &'a [Traits],
     counter: Counter,
     least: u8,
     numbers: FxHashMap<Gram, u32>,

@@ -6,7 +6,7 @@
 use super::design::Sample;
 use crate::Label;
 use crate::learn::sigmoid;
-use crate::sentiment::linear::Model;
+use crate::sentiment::linear::LinearModel;
 use crate::sentiment::linear::emphasis::{FADING, PLAIN};
 use crate::sentiment::vocabulary::{Term, WordId};
 use rustc_hash::FxHashMap;
@@ -29,7 +29,7 @@ pub struct Case<'a> {
 
 impl<'a> Case<'a> {
     /// A text as a model without emphases reads it, unless it is neutral.
-    pub fn new(sample: &'a Sample, terms: &[Term], model: &Model) -> Option<Self> {
+    pub fn new(sample: &'a Sample, terms: &[Term], model: &LinearModel) -> Option<Self> {
         let trace = (sample.label != Label::Neutral).then(|| model.trace(terms))?;
         let (mut log_odds, mut following) = (0.0, 0.0);
         let features = terms.iter().enumerate().rev().map(|(index, term)| {

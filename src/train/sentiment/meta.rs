@@ -2,7 +2,7 @@
 
 use super::report::{Feature, LISTED};
 use super::{Fitted, LEAST_OF_EACH_CLASS, Recipe, Sample, TrainOptions, each_document};
-use crate::job::Pacer;
+use crate::job::ProgressReporter;
 use crate::language::Rules;
 use crate::learn::c45::{C45, TreeOptions};
 use crate::learn::gated::FOLDS;
@@ -49,11 +49,11 @@ impl Learner {
     }
 
     /// Fits a classifier to rows of meta-features.
-    pub async fn fit(self, data: &Dataset, seed: u64, pacer: &Pacer) -> Scorer {
+    pub async fn fit(self, data: &Dataset, seed: u64, reporter: &ProgressReporter) -> Scorer {
         match self {
-            Self::Bayes => Scorer::Bayes(KernelBayes::fit(data, pacer).await),
-            Self::Svm => Scorer::Svm(Svm::fit(&damp(data), SVM_COST, seed, pacer).await),
-            Self::Tree => Scorer::Tree(C45::fit(data, TreeOptions::default(), pacer).await),
+            Self::Bayes => Scorer::Bayes(KernelBayes::fit(data, reporter).await),
+            Self::Svm => Scorer::Svm(Svm::fit(&damp(data), SVM_COST, seed, reporter).await),
+            Self::Tree => Scorer::Tree(C45::fit(data, TreeOptions::default(), reporter).await),
         }
     }
 }
@@ -87,7 +87,7 @@ pub(super) async fn train(
     learner: Learner,
     options: &TrainOptions,
     packs: &Packs,
-    pacer: &Pacer,
+    reporter: &ProgressReporter,
 ) -> Result<Fitted<MetaSection>> {
     if packs.get::<SentimentSection>(language)?.is_none() {
         let message = format!(
@@ -103,7 +103,7 @@ pub(super) async fn train(
     };
     let lexicon = &extend(loaded, language, &options.words)?;
     Method { language, syntax, lexicon, entries, learner, seed: options.seed }
-        .fit(samples, pacer)
+        .fit(samples, reporter)
         .await
 }
 
@@ -152,11 +152,15 @@ struct Instance<'a> {
 
 impl Method<'_> {
     /// Trains on samples. Neutral ones teach the gate what is objective.
-    pub async fn fit(&self, samples: &[Sample], pacer: &Pacer) -> Result<Fitted<MetaSection>> {
+    pub async fn fit(
+        &self,
+        samples: &[Sample],
+        reporter: &ProgressReporter,
+    ) -> Result<Fitted<MetaSection>> {
         let negators = negators(self.language);
         let featurizer = Featurizer::new(self.lexicon, self.entries, &negators, HISTOGRAM_STEPS);
         let mut instances = Vec::with_capacity(samples.len());
-        each_document(samples, "tagging", &pacer.part(0.0, 0.3), |document| {
+        each_document(samples, "tagging", &reporter.part(0.0, 0.3), |document| {
             let parse = self.syntax.parse(document);
             instances.push(Instance {
                 sample: &samples[instances.len()],
@@ -169,14 +173,14 @@ impl Method<'_> {
         let ceilings = ceilings(&featurizer, &instances);
         instances.iter_mut().for_each(|instance| ceilings.apply(&mut instance.row));
 
-        let pacer = pacer.part(0.3, 1.0);
+        let reporter = reporter.part(0.3, 1.0);
         let mut judged = vec![None; samples.len()];
         for fold in 0..FOLDS {
             let (held_out, rest): (Vec<_>, Vec<_>) =
                 (0..samples.len()).partition(|&index| samples[index].fold == fold);
             let rest: Vec<_> = rest.into_iter().map(|index| &instances[index]).collect();
-            let pacer = pacer.nth(fold, FOLDS + 1);
-            let (scorer, gate) = self.fit_parts(&featurizer, &rest, &pacer.part(0.0, 0.9)).await;
+            let reporter = reporter.nth(fold, FOLDS + 1);
+            let (scorer, gate) = self.fit_parts(&featurizer, &rest, &reporter.part(0.0, 0.9)).await;
             for (done, &index) in held_out.iter().enumerate() {
                 let Instance { row, gate_words, .. } = &instances[index];
                 judged[index] = featurizer.has_lexicon_word(row).then(|| Margins {
@@ -186,12 +190,13 @@ impl Method<'_> {
                         .map(|gate| gate.log_odds(gate_words.iter().copied())),
                 });
                 if done % 512 == 0 {
-                    pacer.part(0.9, 1.0).report("validating", done, held_out.len()).await;
+                    reporter.part(0.9, 1.0).report("validating", done, held_out.len()).await;
                 }
             }
         }
         let all: Vec<_> = instances.iter().collect();
-        let (scorer, gate) = self.fit_parts(&featurizer, &all, &pacer.nth(FOLDS, FOLDS + 1)).await;
+        let (scorer, gate) =
+            self.fit_parts(&featurizer, &all, &reporter.nth(FOLDS, FOLDS + 1)).await;
         let calibration = calibrate(samples, &judged);
         let held_out = samples.iter().zip(judged).map(|(sample, margins)| {
             (sample.fold < FOLDS).then(|| calibration.probabilities(margins))
@@ -218,7 +223,7 @@ impl Method<'_> {
         &self,
         featurizer: &Featurizer,
         instances: &[&Instance<'_>],
-        pacer: &Pacer,
+        reporter: &ProgressReporter,
     ) -> (Scorer, Option<Jst>) {
         let mut data = empty_dataset(featurizer);
         for Instance { sample, row, .. } in instances {
@@ -227,14 +232,14 @@ impl Method<'_> {
             }
         }
         let data = data.without_unseen_categories();
-        let scorer = self.learner.fit(&data, self.seed, &pacer.part(0.0, 0.3)).await;
+        let scorer = self.learner.fit(&data, self.seed, &reporter.part(0.0, 0.3)).await;
         if instances.len() - data.len() < LEAST_OF_EACH_CLASS {
             return (scorer, None);
         }
-        (scorer, Some(self.fit_gate(instances, &pacer.part(0.3, 1.0)).await))
+        (scorer, Some(self.fit_gate(instances, &reporter.part(0.3, 1.0)).await))
     }
 
-    async fn fit_gate(&self, instances: &[&Instance<'_>], pacer: &Pacer) -> Jst {
+    async fn fit_gate(&self, instances: &[&Instance<'_>], reporter: &ProgressReporter) -> Jst {
         let of_class = |subjective: bool| {
             let class = instances
                 .iter()
@@ -249,7 +254,7 @@ impl Method<'_> {
             .map(|(word, polarity)| (Key::of(&fold(word)), polarity.orientation()))
             .collect();
         let prior = |word| orientations.get(&word).copied();
-        Jst::train(&documents, &subjective, prior, self.seed, pacer).await
+        Jst::train(&documents, &subjective, prior, self.seed, reporter).await
     }
 }
 

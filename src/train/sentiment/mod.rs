@@ -1,7 +1,6 @@
 //! Trains a sentiment pack on a user's examples.
 
 mod adapt;
-mod census;
 mod design;
 mod emphasis;
 pub mod meta;
@@ -10,18 +9,19 @@ mod samples;
 mod scratch;
 mod stemmer;
 mod weights;
+mod word_counts;
 mod words;
 
-pub use census::Census;
 pub use design::{Sample, each_document};
 pub use report::{Feature, Report, Scores, Tally, strongest_features};
 pub use samples::{LEAST_OF_EACH_CLASS, MAX_TRAINING_BYTES, balance};
 pub use scratch::{Fitted, Settings, fit};
 pub use stemmer::stemmer;
+pub use word_counts::WordCounts;
 pub use words::{Seeds, Thresholds, Words};
 
 use super::Example;
-use crate::job::Pacer;
+use crate::job::ProgressReporter;
 use crate::language::Rules;
 use crate::learn::gated::Schedule;
 use crate::pack::Section;
@@ -106,7 +106,7 @@ pub async fn train_sentiment(
     examples: Vec<Example>,
     options: &TrainOptions,
     packs: &Packs,
-    pacer: &Pacer,
+    reporter: &ProgressReporter,
 ) -> Result<Trained> {
     let samples = samples::prepare(examples, options.seed)?;
     let loaded = Classifier::new(packs)
@@ -119,9 +119,9 @@ pub async fn train_sentiment(
     let base = packs.get::<SentimentSection>(language)?;
     let loaded = loaded.filter(|_| base.is_some());
 
-    let (mut census, mut before) = (Census::default(), Vec::new());
-    each_document(&samples, "reading", &pacer.part(0.0, 0.15), |document| {
-        census.add(document);
+    let (mut word_counts, mut before) = (WordCounts::default(), Vec::new());
+    each_document(&samples, "reading", &reporter.part(0.0, 0.15), |document| {
+        word_counts.add(document);
         before.extend(
             loaded.as_ref().map(|classifier| classifier.read(document, Some(language)).verdict()),
         );
@@ -130,15 +130,16 @@ pub async fn train_sentiment(
     let before = loaded.map(|_| scores(&samples, &before));
     if let Some(learner) = meta::Learner::of(options.recipe) {
         samples::require_both_sides(&samples)?;
-        let pacer = pacer.part(0.15, 1.0);
-        let fitted = meta::train(&samples, language, learner, options, packs, &pacer).await?;
+        let reporter = reporter.part(0.15, 1.0);
+        let fitted = meta::train(&samples, language, learner, options, packs, &reporter).await?;
         return Ok(Trained::new(fitted, language, &samples, before));
     }
-    let vocabulary = vocabulary(&census, samples.len(), language, base.as_ref(), &options.words)?;
-    let (schedule, pacer) = (schedule(&samples, options.seed), pacer.part(0.15, 1.0));
+    let vocabulary =
+        vocabulary(&word_counts, samples.len(), language, base.as_ref(), &options.words)?;
+    let (schedule, reporter) = (schedule(&samples, options.seed), reporter.part(0.15, 1.0));
     let fitted = match (options.from, &base) {
         (None | Some(Start::Shipped), Some(base)) => {
-            adapt::adapt(&samples, base, vocabulary, schedule, &pacer).await?
+            adapt::adapt(&samples, base, vocabulary, schedule, &reporter).await?
         }
         (Some(Start::Shipped), None) => {
             let message = format!(
@@ -158,7 +159,7 @@ pub async fn train_sentiment(
                 emphasis: false,
                 lean: true,
             };
-            fit(&samples, vocabulary, settings, &pacer).await?
+            fit(&samples, vocabulary, settings, &reporter).await?
         }
     };
     Ok(Trained::new(fitted, language, &samples, before))
@@ -198,7 +199,7 @@ pub fn detect_language<'a>(
 
 /// The base pack's words, or the language's closed classes, with the common words of the examples.
 fn vocabulary(
-    census: &Census,
+    word_counts: &WordCounts,
     samples: usize,
     language: Language,
     base: Option<&SentimentSection>,
@@ -210,7 +211,8 @@ fn vocabulary(
         None => Words::seeded(&Rules::built_in(language), &Seeds::default(), &stem)?,
     };
     words.add_own(own)?;
-    Ok(words.finish(census, Thresholds { word: if samples < 10_000 { 2 } else { 4 }, form: 2 }))
+    Ok(words
+        .finish(word_counts, Thresholds { word: if samples < 10_000 { 2 } else { 4 }, form: 2 }))
 }
 
 /// Small sets need more passes for as many steps, and long texts need fewer steps.

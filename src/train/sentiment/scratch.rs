@@ -4,13 +4,13 @@ use super::design::{Design, Sample};
 use super::emphasis::{self, Case};
 use super::report::{Feature, strongest_features};
 use super::weights::Weights;
-use crate::job::Pacer;
+use crate::job::ProgressReporter;
 use crate::learn::gated::{FOLDS, Gated, Schedule};
 use crate::learn::newton::{self, Observation};
 use crate::pack::Section;
 use crate::sentiment::linear::features::mark;
 use crate::sentiment::linear::head::{GATES, Head, KNOTS, Margins, Pair};
-use crate::sentiment::linear::{Model, SentimentSection};
+use crate::sentiment::linear::{LinearModel, SentimentSection};
 use crate::sentiment::vocabulary::{StoredVocabulary, Vocabulary};
 use crate::{Label, Probabilities, Result};
 
@@ -53,11 +53,11 @@ pub async fn fit(
     samples: &[Sample],
     stored: StoredVocabulary,
     settings: Settings,
-    pacer: &Pacer,
+    reporter: &ProgressReporter,
 ) -> Result<Fitted> {
     let vocabulary = compile(&stored)?;
     let mut design =
-        Design::new(samples, &vocabulary, settings.least_count, &pacer.part(0.0, 0.4)).await?;
+        Design::new(samples, &vocabulary, settings.least_count, &reporter.part(0.0, 0.4)).await?;
     let prior = neutral_log_odds(samples);
     design.data.instances.iter_mut().for_each(|instance| instance.offsets[1] = prior);
     let mut model = Gated::new(
@@ -65,14 +65,14 @@ pub async fn fit(
         design.dimension(),
         &[[1.0; 2]; GATES],
         settings.fit,
-        &pacer.part(0.4, 0.5),
+        &reporter.part(0.4, 0.5),
     )
     .await;
-    model.fit(&design.data, settings.fit, &pacer.part(0.5, 0.85)).await;
+    model.fit(&design.data, settings.fit, &reporter.part(0.5, 0.85)).await;
     model.prune(design.first_gram, settings.grams, |feature| {
         design.grams[feature - design.first_gram].parts()[0] != mark::DOMAIN
     });
-    model.fit(&design.data, settings.refit, &pacer.part(0.85, 0.97)).await;
+    model.fit(&design.data, settings.refit, &reporter.part(0.85, 0.97)).await;
 
     let margins = design.data.instances.iter().zip(&design.sizes).map(|(instance, &size)| {
         let [polarity, neutrality] =
@@ -80,7 +80,7 @@ pub async fn fit(
         Some(Margins { sums: Pair { polarity, neutrality }, size })
     });
     let mut margins: Vec<Option<Margins>> = margins.collect();
-    pacer.report("calibrating", 98, 100).await;
+    reporter.report("calibrating", 98, 100).await;
     let start =
         Head { polarity: [1.0, 0.0, 0.0, 0.0], neutrality: [[prior, 1.0, 0.0, 0.0]; KNOTS] };
     let calibrated = |margins: &[_]| calibrate(samples, margins, &start, [5.0; 2], settings.lean);
@@ -109,13 +109,13 @@ fn emphasize(
     let held_out = |fold| (0..samples.len()).filter(move |&at| samples[at].fold == fold);
     let (mut cases, words) = (Vec::new(), sections[0].emphases.len());
     for (fold, section) in sections.iter().enumerate() {
-        let model = Model::compile(section)?;
+        let model = LinearModel::compile(section)?;
         let case = |at: usize| Case::new(&samples[at], &design.terms[at], &model);
         cases.extend(held_out(fold).filter_map(case));
     }
     for (fold, section) in sections.into_iter().enumerate() {
         let emphases = emphasis::learn(&cases, words, fold);
-        let model = Model::compile(&SentimentSection { emphases, ..section })?;
+        let model = LinearModel::compile(&SentimentSection { emphases, ..section })?;
         held_out(fold).for_each(|at| margins[at] = Some(model.margins(&design.terms[at])));
     }
     Ok(emphasis::learn(&cases, words, FOLDS))

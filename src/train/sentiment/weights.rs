@@ -7,7 +7,7 @@ use crate::pack::Section;
 use crate::sentiment::linear::features::{self, Gram, mark};
 use crate::sentiment::linear::head::{GATES, Head, Pair};
 use crate::sentiment::linear::{SentimentSection, StoredGrams};
-use crate::sentiment::vocabulary::{FIRST_WORD, Row, StoredVocabulary};
+use crate::sentiment::vocabulary::{FIRST_WORD, StoredVocabulary, Traits};
 use rustc_hash::FxHashMap;
 
 /// Weights for polarity and for neutrality.
@@ -23,7 +23,7 @@ pub struct Weights {
 
 impl Weights {
     /// The weights that held a fold out, with each class's weight folded into its words.
-    pub fn learned(model: &Gated, design: &Design, rows: &[Row], fold: usize) -> Self {
+    pub fn learned(model: &Gated, design: &Design, rows: &[Traits], fold: usize) -> Self {
         let folded = |first: usize, mirror: f32| {
             let mut words = vec![[0.0; 2]; 2 * rows.len()];
             let weights = |id, negated| model.weights(first + word_feature(id, negated), fold);

@@ -1,12 +1,12 @@
 //! Builds a vocabulary, or extends one, from lexicons and from the words of the training texts.
 
-use super::census::{Census, Count};
+use super::word_counts::{Count, WordCounts};
 use crate::Result;
 use crate::language::{Rules, Script};
 use crate::pack::Section;
 use crate::sentiment::SentimentSection;
 use crate::sentiment::vocabulary::{
-    Entry, FIRST_WORD, MAX_WORDS, Role, Row, StoredVocabulary, grade, spell,
+    FIRST_WORD, Lexeme, MAX_WORDS, Role, StoredVocabulary, Traits, grade, spell,
 };
 use crate::text::{Document, Key, KeyMap, KeySet};
 
@@ -42,7 +42,7 @@ pub struct Thresholds {
 
 /// A vocabulary under construction.
 pub struct Words<'a> {
-    entries: Vec<Entry>,
+    entries: Vec<Lexeme>,
     /// The entries before this one keep their numbers and rows.
     settled: usize,
     index: KeyMap<usize>,
@@ -69,8 +69,8 @@ impl<'a> Words<'a> {
         let list = |name| rules.words(name).collect::<Vec<_>>().join(" ");
         let template =
             StoredVocabulary::new(&[], String::new(), list("endings"), list("contractions"));
-        let placeholders =
-            PLACEHOLDERS.map(|name| Entry { spellings: vec![name.into()], row: Row::default() });
+        let placeholders = PLACEHOLDERS
+            .map(|name| Lexeme { spellings: vec![name.into()], row: Traits::default() });
         let mut words = Self::with_entries(placeholders.into(), template, stem);
         words.add_rules(rules);
         words.foreign = seeds
@@ -101,7 +101,7 @@ impl<'a> Words<'a> {
     }
 
     fn with_entries(
-        entries: Vec<Entry>,
+        entries: Vec<Lexeme>,
         template: StoredVocabulary,
         stem: &'a dyn Fn(&str) -> String,
     ) -> Self {
@@ -216,11 +216,11 @@ impl<'a> Words<'a> {
 
     fn entry(&mut self, spelling: String) -> usize {
         *self.index.entry(Key::of(&spelling)).or_insert_with_key(|key| {
-            let row = Row {
+            let row = Traits {
                 grade: self.optional_grades.get(key).copied().unwrap_or(0),
-                ..Row::default()
+                ..Traits::default()
             };
-            self.entries.push(Entry { spellings: vec![spelling], row });
+            self.entries.push(Lexeme { spellings: vec![spelling], row });
             self.entries.len() - 1
         })
     }
@@ -232,12 +232,14 @@ impl<'a> Words<'a> {
         });
     }
 
-    /// Adds the words that are common enough in a census, and stores the vocabulary.
-    pub fn finish(mut self, census: &Census, least: Thresholds) -> StoredVocabulary {
+    /// Adds the words that are common enough in some texts, and stores the vocabulary.
+    pub fn finish(mut self, word_counts: &WordCounts, least: Thresholds) -> StoredVocabulary {
         let contractions: KeySet =
             self.template.contractions.split([' ', '=']).step_by(2).map(Key::of).collect();
-        let forms =
-            census.forms().into_iter().filter(|(form, _)| !contractions.contains(&Key::of(form)));
+        let forms = word_counts
+            .forms()
+            .into_iter()
+            .filter(|(form, _)| !contractions.contains(&Key::of(form)));
         let stemmed = |form: &str| {
             if self.index.contains_key(&Key::of(form)) { form.into() } else { self.stem_of(form) }
         };
@@ -265,21 +267,21 @@ impl<'a> Words<'a> {
         other_forms.sort_unstable();
         other_forms.into_iter().for_each(|(form, entry)| self.add_form(form.into(), entry));
         counts.resize(self.entries.len(), Count::default());
-        self.store(census, counts)
+        self.store(word_counts, counts)
     }
 
-    fn store(mut self, census: &Census, counts: Vec<Count>) -> StoredVocabulary {
+    fn store(mut self, word_counts: &WordCounts, counts: Vec<Count>) -> StoredVocabulary {
         let StoredVocabulary { alphabet, endings, contractions, .. } = self.template;
-        let alphabet = if alphabet.is_empty() { census.alphabet() } else { alphabet };
-        let mut added: Vec<(Entry, Count)> = self
+        let alphabet = if alphabet.is_empty() { word_counts.alphabet() } else { alphabet };
+        let mut added: Vec<(Lexeme, Count)> = self
             .entries
             .split_off(self.settled)
             .into_iter()
             .zip(counts.into_iter().skip(self.settled))
             .collect();
-        for (Entry { spellings, row }, count) in &mut added {
+        for (Lexeme { spellings, row }, count) in &mut added {
             let foreign = self.foreign.contains(&Key::of(&spellings[0]));
-            row.fit = census.fit(&spellings[0], *count, Script::of(&alphabet), foreign);
+            row.fit = word_counts.fit(&spellings[0], *count, Script::of(&alphabet), foreign);
             row.nameable &= count.is_often_a_name();
         }
         // Common words get small numbers, and words of like frequency lie in alphabetical order: both compress well.

@@ -7,12 +7,12 @@ pub mod written;
 
 use crate::{Lab, extraction, lexicons};
 use mix::{ALWAYS, Mix, Part, labelled};
-use opinio::internal::job::{Pacer, finish};
+use opinio::internal::job::{ProgressReporter, finish};
 use opinio::internal::language::Rules;
 use opinio::internal::learn::gated::Schedule;
 use opinio::internal::text::fold;
 use opinio::internal::train::sentiment::{
-    Census, Sample, Seeds, Settings, Thresholds, Words, each_document, fit, stemmer,
+    Sample, Seeds, Settings, Thresholds, WordCounts, Words, each_document, fit, stemmer,
 };
 use opinio::{Code, Error, Label, Language, Pack, Result};
 use written::Written;
@@ -117,10 +117,13 @@ fn train(
     least: Thresholds,
     settings: Settings,
 ) -> Result<Pack> {
-    let (pacer, mut census) = (Pacer::default(), Census::default());
-    finish(each_document(&mix.samples, "reading", &pacer, |document| census.add(document)))?;
-    let stored = Words::seeded(&Rules::built_in(language), seeds, stem)?.finish(&census, least);
-    let fitted = finish(fit(&mix.samples, stored, settings, &pacer))?;
+    let (reporter, mut word_counts) = (ProgressReporter::default(), WordCounts::default());
+    finish(each_document(&mix.samples, "reading", &reporter, |document| {
+        word_counts.add(document)
+    }))?;
+    let stored =
+        Words::seeded(&Rules::built_in(language), seeds, stem)?.finish(&word_counts, least);
+    let fitted = finish(fit(&mix.samples, stored, settings, &reporter))?;
     // These figures, and not the benchmarks', are the ones to choose settings by.
     for (name, range) in &mix.sources {
         let judged = || mix.samples[range.clone()].iter().zip(&fitted.held_out[range.clone()]);

@@ -38,13 +38,13 @@ pub struct Evidence {
 }
 
 /// The evidence on every word of the raw and the tagged text, and on every kind of token.
-pub struct Census {
+pub struct WordCounts {
     pub words: BTreeMap<String, Evidence>,
     pub kinds: [Tally; 6],
     tagged_words: f32,
 }
 
-impl Census {
+impl WordCounts {
     /// Gathers the evidence of a recipe.
     pub fn take(recipe: &Recipe, codes: &mut Codes) -> Result<Self> {
         let used = |(word, &usage): (&String, _)| {

@@ -16,7 +16,7 @@ pub use russian::russian;
 
 use crate::treebank::Sentence;
 use classes::{Analysis, Codes, Role};
-use forms::{Census, FOLDS, fold_of};
+use forms::{FOLDS, WordCounts, fold_of};
 use guesses::Guesses;
 use opinio::internal::language::Rules;
 use opinio::internal::syntax::dictionary::Label;
@@ -59,7 +59,7 @@ struct Recipe<'a> {
 impl Recipe<'_> {
     fn build(&self) -> Result<Pack> {
         let mut codes = Codes::new(Rules::list(self.lists, "stop"));
-        let census = Census::take(self, &mut codes)?;
+        let census = WordCounts::take(self, &mut codes)?;
         let (tables, guesses) = self.tables(&census, &mut codes);
         let unlisted = tables.dictionary(&[], &codes);
         let mut dictionary = |held_out| {
@@ -94,7 +94,7 @@ impl Recipe<'_> {
     }
 
     /// The tables that read the words which are not listed whole.
-    fn tables(&self, census: &Census, codes: &mut Codes) -> (Tables<'_>, Guesses) {
+    fn tables(&self, census: &WordCounts, codes: &mut Codes) -> (Tables<'_>, Guesses) {
         let rare = census.words.iter().filter(|(word, evidence)| {
             evidence.usage.per_million < RARE_PER_MILLION && word.chars().all(char::is_alphanumeric)
         });

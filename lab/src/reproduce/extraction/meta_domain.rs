@@ -4,7 +4,7 @@ use super::plot::{Curve, Plot};
 use super::{FOLDS, held_out_lists, lists, row};
 use crate::Lab;
 use crate::extraction::{
-    SETTINGS, Study, Yardstick, cross_validate_paper, ranked, released_lexicon, shipped_lexicon,
+    GoldLexicon, SETTINGS, Study, cross_validate_paper, ranked, released_lexicon, shipped_lexicon,
 };
 use crate::reproduce::output::print_table;
 use opinio::internal::train::extraction::{Domain, ExtractorSection, Feature};
@@ -18,7 +18,7 @@ pub fn meta_domain(lab: &Lab, figures: Option<&Path>) -> Result<()> {
     let ExtractorSection { profile, .. } = packs.require(language)?;
     let domains =
         Study::new(lab, language, &packs.require(language)?, &profile)?.russian_domains()?;
-    let labels = Yardstick::public(&lab.corpora(), language)?;
+    let labels = GoldLexicon::public(&lab.corpora(), language)?;
     let plain = lists(&domains, &cross_validate_paper(&domains, &labels, FOLDS, SETTINGS));
     let merged = [
         ("All features", merge_lexicons(&held_out_lists(&domains, &labels))?),

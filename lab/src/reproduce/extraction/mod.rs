@@ -9,7 +9,7 @@ pub use meta_domain::meta_domain;
 pub use tables::extraction;
 pub use transfer::transfer;
 
-use crate::extraction::{Yardstick, cross_validate, ranked};
+use crate::extraction::{GoldLexicon, cross_validate, ranked};
 use opinio::internal::train::OpinionWord;
 use opinio::internal::train::extraction::Domain;
 
@@ -17,7 +17,7 @@ use opinio::internal::train::extraction::Domain;
 const FOLDS: usize = 10;
 
 /// Each domain's list, from extractors that learned the other words' labels in the first domain.
-fn held_out_lists(domains: &[Domain], labels: &Yardstick) -> Vec<Vec<OpinionWord>> {
+fn held_out_lists(domains: &[Domain], labels: &GoldLexicon) -> Vec<Vec<OpinionWord>> {
     eprintln!("cross-validating");
     lists(domains, &cross_validate(domains, labels, FOLDS))
 }

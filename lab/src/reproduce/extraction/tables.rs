@@ -3,7 +3,7 @@
 use super::{FOLDS, lists, row};
 use crate::Lab;
 use crate::extraction::{
-    RUSSIAN_DOMAINS, SETTINGS, Study, Yardstick, cross_validate, cross_validate_paper, ranked,
+    GoldLexicon, RUSSIAN_DOMAINS, SETTINGS, Study, cross_validate, cross_validate_paper, ranked,
 };
 use crate::reproduce::output::print_table;
 use opinio::internal::learn::ensemble::EnsembleSettings;
@@ -62,7 +62,7 @@ pub fn extraction(lab: &Lab) -> Result<()> {
         let (ExtractorSection { profile, .. }, syntax) =
             (packs.require(language)?, packs.require(language)?);
         let mut study = Study::new(lab, language, &syntax, &profile)?;
-        let labels = Yardstick::public(&lab.corpora(), language)?;
+        let labels = GoldLexicon::public(&lab.corpora(), language)?;
         let (mut domains, mut undescribed, mut rows) = (Vec::new(), Vec::new(), Vec::new());
         for name in names {
             let source = study.read(name)?;
@@ -89,7 +89,7 @@ fn print_tables(
     language: Language,
     names: &[&str],
     [domains, undescribed]: [&[Domain]; 2],
-    labels: &Yardstick,
+    labels: &GoldLexicon,
 ) {
     let films = &domains[0];
     let precision = |scores: Vec<f32>| labels.precision(&ranked(films, scores), 1000);

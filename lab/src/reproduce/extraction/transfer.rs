@@ -3,10 +3,10 @@
 use super::plot::{Curve, Plot};
 use super::{held_out_lists, row};
 use crate::Lab;
-use crate::extraction::{RUSSIAN_DOMAINS, Source, Study, Yardstick};
+use crate::extraction::{GoldLexicon, RUSSIAN_DOMAINS, Source, Study};
 use crate::reproduce::output::print_table;
 use crate::reproduce::references::liblinear;
-use opinio::internal::job::{Pacer, finish};
+use opinio::internal::job::{ProgressReporter, finish};
 use opinio::internal::learn::subspace::normalize_cells;
 use opinio::internal::learn::svm::Svm;
 use opinio::internal::learn::{Attribute, Cell, Dataset};
@@ -48,7 +48,7 @@ pub fn transfer(lab: &Lab, figures: Option<&Path>) -> Result<()> {
         domains.push(study.domain(&source));
         samples.push(sample(source));
     }
-    let own = held_out_lists(&domains, &Yardstick::public(&lab.corpora(), language)?);
+    let own = held_out_lists(&domains, &GoldLexicon::public(&lab.corpora(), language)?);
     let without = |target| {
         let others = own.iter().enumerate().filter(|&(domain, _)| domain != target);
         merge_lexicons(&others.map(|(_, list)| list.clone()).collect::<Vec<_>>())
@@ -171,7 +171,7 @@ fn datasets(samples: [&Sample; 2], columns: &FxHashMap<u32, u32>) -> [Dataset; 2
 }
 
 fn accuracy([source, target]: &[Dataset; 2]) -> f64 {
-    let svm = finish(Svm::fit(source, COST, 1, &Pacer::default()));
+    let svm = finish(Svm::fit(source, COST, 1, &ProgressReporter::default()));
     percent_right(target, target.iter().map(|(row, _)| svm.margin(row) > 0.0))
 }
 

@@ -4,7 +4,7 @@ use super::instances::{Experiment, FOLDS};
 use crate::reproduce::output::{print_table, with_progress};
 use crate::reproduce::references::weka;
 use opinio::Result;
-use opinio::internal::job::{Pacer, finish};
+use opinio::internal::job::{ProgressReporter, finish};
 use opinio::internal::keywords::PaperFeatures;
 use opinio::internal::learn::Dataset;
 use opinio::internal::learn::c45::{C45, TreeOptions, information_gains};
@@ -14,12 +14,12 @@ use opinio::internal::learn::kernel_bayes::KernelBayes;
 const PAPER: [[f64; 2]; 4] = [[85.12, 85.08], [82.65, 87.7], [80.89, 89.18], [82.14, 89.36]];
 
 fn bayes([train, test]: &[Dataset; 2]) -> Vec<bool> {
-    let model = finish(KernelBayes::fit(train, &Pacer::default()));
+    let model = finish(KernelBayes::fit(train, &ProgressReporter::default()));
     test.iter().map(|(row, _)| model.log_odds(row) > 0.0).collect()
 }
 
 fn tree([train, test]: &[Dataset; 2]) -> Vec<bool> {
-    let model = finish(C45::fit(train, TreeOptions::default(), &Pacer::default()));
+    let model = finish(C45::fit(train, TreeOptions::default(), &ProgressReporter::default()));
     test.iter().map(|(row, _)| model.probability(row) > 0.5).collect()
 }
 

@@ -5,7 +5,7 @@ use crate::corpus::Corpora;
 use crate::keywords::{self, Set};
 use crate::reproduce::output::{print_table, with_progress};
 use opinio::Result;
-use opinio::internal::job::{Pacer, finish};
+use opinio::internal::job::{ProgressReporter, finish};
 use opinio::internal::keywords::{FEATURES, Features, Vocabulary};
 use opinio::internal::learn::c45::{C45, TreeOptions};
 use opinio::internal::learn::kernel_bayes::KernelBayes;
@@ -24,8 +24,12 @@ pub fn compare(corpora: &Corpora, syntax: &Syntax, vocabulary: &Vocabulary) -> R
             let mut others = instances.clone();
             others.remove(left_out);
             let (weights, data) = (keywords::fit(&others), balanced(&others));
-            let tree = finish(C45::fit(&data, TreeOptions { min_leaf: LEAF }, &Pacer::default()));
-            let bayes = finish(KernelBayes::fit(&data, &Pacer::default()));
+            let tree = finish(C45::fit(
+                &data,
+                TreeOptions { min_leaf: LEAF },
+                &ProgressReporter::default(),
+            ));
+            let bayes = finish(KernelBayes::fit(&data, &ProgressReporter::default()));
             let Set { name, texts, .. } = &sets[left_out];
             let mut sums = [0.0; 3];
             for text in texts {

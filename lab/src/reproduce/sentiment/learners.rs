@@ -7,7 +7,7 @@ use crate::Lab;
 use crate::mean;
 use crate::reproduce::output::{print_table, with_progress};
 use crate::reproduce::references::{liblinear, weka};
-use opinio::internal::job::{Pacer, finish};
+use opinio::internal::job::{ProgressReporter, finish};
 use opinio::internal::learn::Dataset;
 use opinio::internal::train::sentiment::meta::{Learner, SVM_COST, damp};
 use opinio::{Code, Error, Result};
@@ -23,7 +23,7 @@ pub fn learners(lab: &Lab) -> Result<()> {
     let rows: Result<Vec<_>> = with_progress("learners", &trials, |&(domain, learner)| {
         let data = common_columns(&domain.data);
         let [train, test] = [0, 1].map(|first| data.subset((first..data.len()).step_by(2)));
-        let scorer = finish(learner.fit(&train, 0, &Pacer::default()));
+        let scorer = finish(learner.fit(&train, 0, &ProgressReporter::default()));
         let ours: Vec<bool> = test.iter().map(|(row, _)| scorer.margin(row) > 0.0).collect();
         let folder = tempfile::tempdir()?;
         let (name, theirs) = match learner {

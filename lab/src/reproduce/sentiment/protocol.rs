@@ -3,7 +3,7 @@
 
 use crate::corpus::Record;
 use crate::mean;
-use opinio::internal::job::{Pacer, finish};
+use opinio::internal::job::{ProgressReporter, finish};
 use opinio::internal::learn::kernel_bayes::KernelBayes;
 use opinio::internal::learn::{Cell, Dataset};
 use opinio::internal::lexicon::Lexicon;
@@ -45,7 +45,7 @@ pub struct Outcome {
 
 /// The paper's classifier.
 pub fn bayes(data: Dataset) -> KernelBayes {
-    finish(KernelBayes::fit(&data.without_unseen_categories(), &Pacer::default()))
+    finish(KernelBayes::fit(&data.without_unseen_categories(), &ProgressReporter::default()))
 }
 
 /// Judges the paper's classifier on some rows.
@@ -107,7 +107,8 @@ impl DefaultRecipe {
             ..TrainOptions::default()
         };
         let mut packs = Packs::default();
-        let trained = finish(train_sentiment(examples, &options, &packs, &Pacer::default()))?;
+        let trained =
+            finish(train_sentiment(examples, &options, &packs, &ProgressReporter::default()))?;
         packs.add(trained.pack);
         Classifier::new(&packs).map(Self)
     }

@@ -12,15 +12,15 @@ use rustc_hash::FxHashMap;
 
 /// Opinion words, each with its polarity or, where the list gives none, neutral.
 #[derive(Clone, Debug, Default)]
-pub struct Yardstick(FxHashMap<String, Label>);
+pub struct GoldLexicon(FxHashMap<String, Label>);
 
-impl<S: AsRef<str>> FromIterator<(S, Label)> for Yardstick {
+impl<S: AsRef<str>> FromIterator<(S, Label)> for GoldLexicon {
     fn from_iter<I: IntoIterator<Item = (S, Label)>>(words: I) -> Self {
         Self(words.into_iter().map(|(word, label)| (fold(word.as_ref()), label)).collect())
     }
 }
 
-impl Yardstick {
+impl GoldLexicon {
     /// The public list of a language: `ru-opinion-words.txt`, or Hu and Liu's. The Russian one is
     /// non-commercial and must teach nothing that ships.
     pub fn public(corpora: &Corpora, language: Language) -> Result<Self> {

@@ -41,13 +41,13 @@ impl Count {
 
 /// The words of some texts.
 #[derive(Clone, Debug, Default)]
-pub struct Census {
+pub struct WordCounts {
     words: KeyMap<(Count, u32)>,
     spellings: Vec<String>,
     total: u64,
 }
 
-impl Census {
+impl WordCounts {
     /// Counts a document's tokens.
     pub fn add(&mut self, document: &Document) {
         let cased = document.tokens().iter().any(|token| token.case == Case::Title);

@@ -65,7 +65,7 @@ impl Role {
 
 /// A word's properties, other than its weights.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Row {
+pub struct Traits {
     /// Its polarity in the lexicons: ±1 only SentiWordNet lists it, ±2 mild, ±3 clear, ±4 strong.
     pub grade: i8,
     /// The part that it plays in a sentence.
@@ -76,7 +76,7 @@ pub struct Row {
     pub nameable: bool,
 }
 
-impl Row {
+impl Traits {
     /// Whether the lexicons are sure enough of its polarity for it to stand for its class.
     #[inline]
     pub fn is_opinion(self) -> bool {

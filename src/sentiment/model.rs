@@ -1,0 +1,160 @@
+//! The default model of one language: the linear part, and the network where that is in doubt.
+
+use super::linear::head::{Margins, Pair};
+use super::linear::{LinearModel, SentimentSection, Trace};
+use super::network::{Network, NetworkSection};
+use super::vocabulary::{Term, Vocabulary};
+use crate::{Pack, Probabilities, Result};
+use std::ops::Range;
+
+/// The network skips a run of this many terms that stood earlier in the text.
+const REPEATED_RUN: usize = 8;
+
+/// Gives probabilities, and each word's share of them.
+#[derive(Clone, Debug)]
+pub struct Model {
+    linear: LinearModel,
+    network: Option<Network>,
+}
+
+impl Model {
+    /// The model of a pack, if it has a `sentiment` section. A network that was made for another
+    /// vocabulary stays out.
+    pub fn of(pack: &Pack) -> Result<Option<Self>> {
+        let Some(section) = pack.get::<SentimentSection>()? else { return Ok(None) };
+        let network = pack.get::<NetworkSection>()?;
+        Self::compile(&section, network.as_ref()).map(Some)
+    }
+
+    /// As [`Model::of`], from the sections.
+    pub fn compile(section: &SentimentSection, network: Option<&NetworkSection>) -> Result<Self> {
+        let linear = LinearModel::compile(section)?;
+        let network = network.filter(|network| network.vocabulary == section.vocabulary.checksum());
+        let rows = linear.vocabulary().rows();
+        let network = network.map(|network| Network::compile(network, rows)).transpose()?;
+        Ok(Self { linear, network })
+    }
+
+    /// Its words.
+    pub fn vocabulary(&self) -> &Vocabulary {
+        self.linear.vocabulary()
+    }
+
+    /// Replaces what it knows of some words and phrases with strengths from -1 to 1.
+    pub fn define(&mut self, words: &[(&str, f32)]) -> Result<()> {
+        self.linear.define(words)?;
+        if let Some(network) = &mut self.network {
+            network.extend(self.linear.vocabulary().rows());
+        }
+        Ok(())
+    }
+
+    /// The probability of each class for a text.
+    pub fn probabilities(&self, terms: &[Term]) -> Probabilities {
+        self.join(terms, self.linear.margins(terms), None)
+    }
+
+    /// How far the network takes part in a text's verdict, from 0 to 1.
+    pub fn doubt(&self, terms: &[Term]) -> f32 {
+        let margins = self.linear.margins(terms);
+        let linear = self.linear.head().both_log_odds(margins);
+        self.network
+            .as_ref()
+            .map_or(0.0, |network| network.blend.doubt(terms, linear, margins.size))
+    }
+
+    /// [`Model::probabilities`], with each term's share.
+    pub fn judge<'a>(&'a self, terms: &'a [Term]) -> Judgement<'a> {
+        let trace = self.linear.trace(terms);
+        let mut shares: Vec<f32> = trace.contributions().collect();
+        let probabilities = self.join(terms, trace.margins(), Some(&mut shares));
+        Judgement { model: self, terms, trace, shares, probabilities }
+    }
+
+    /// The probabilities, given the linear part's sums. Its `shares` become those of both parts.
+    #[inline]
+    fn join(&self, terms: &[Term], margins: Margins, shares: Option<&mut [f32]>) -> Probabilities {
+        // Not one known word: a blank text, or names alone.
+        if margins.sums == Pair::default() {
+            return Probabilities::NEUTRAL;
+        }
+        let linear = self.linear.head().both_log_odds(margins);
+        let Some(network) = &self.network else { return linear.probabilities() };
+        let doubt = network.blend.doubt(terms, linear, margins.size);
+        if doubt == 0.0 {
+            return linear.probabilities();
+        }
+        let mut own = vec![0.0; shares.as_ref().map_or(0, |shares| shares.len())];
+        let asked = self.ask(network, terms, margins.size, &mut own);
+        let (joint, factors) = network.blend.join(linear, asked, margins.size, doubt);
+        for (share, own) in shares.into_iter().flatten().zip(own) {
+            *share = *share * factors[0] + own * factors[1];
+        }
+        joint.probabilities()
+    }
+
+    /// The network's log odds: a text says no more for being repeated. `shares` may be empty.
+    fn ask(&self, network: &Network, terms: &[Term], size: f32, shares: &mut [f32]) -> Pair<f32> {
+        let fewer = terms.len().saturating_sub(REPEATED_RUN) as u32;
+        if self.linear.size_and_damping(fewer).0 < size {
+            return network.log_odds(terms, shares);
+        }
+        let kept = self.linear.without_repeats(terms, REPEATED_RUN);
+        let fresh: Vec<Term> = kept.iter().map(|&index| terms[index]).collect();
+        let mut fresh_shares = vec![0.0; shares.len().min(kept.len())];
+        let log_odds = network.log_odds(&fresh, &mut fresh_shares);
+        kept.into_iter().zip(fresh_shares).for_each(|(index, share)| shares[index] = share);
+        log_odds
+    }
+}
+
+/// What a model says of a text, term by term.
+#[derive(Clone, Debug)]
+pub struct Judgement<'a> {
+    model: &'a Model,
+    terms: &'a [Term],
+    trace: Trace<'a>,
+    shares: Vec<f32>,
+    probabilities: Probabilities,
+}
+
+impl Judgement<'_> {
+    /// The probability of each class for the whole text.
+    pub fn probabilities(&self) -> Probabilities {
+        self.probabilities
+    }
+
+    /// Each term's part of the text's log odds of praise against criticism.
+    pub fn shares(&self) -> &[f32] {
+        &self.shares
+    }
+
+    /// A term's polarity wherever it stands.
+    pub fn polarity(&self, term: usize) -> f32 {
+        self.trace.polarity(term)
+    }
+
+    /// Whether a term is in the scope of a negator.
+    pub fn is_negated(&self, term: usize) -> bool {
+        self.trace.is_negated(term)
+    }
+
+    /// The probabilities for some terms, as if they were a text of their own.
+    pub fn probabilities_of(&self, terms: Range<usize>) -> Probabilities {
+        if self.model.network.is_some() && terms.len() == self.terms.len() {
+            return self.probabilities;
+        }
+        self.model.join(&self.terms[terms.clone()], self.trace.margins_of(terms), None)
+    }
+
+    /// [`Judgement::probabilities_of`], if the linear part's log odds of praise are `wanted`.
+    pub fn probabilities_if(
+        &self,
+        terms: Range<usize>,
+        wanted: impl FnOnce(f32) -> bool,
+    ) -> Option<Probabilities> {
+        let margins = self.trace.margins_of(terms.clone());
+        wanted(self.model.linear.head().log_odds(margins))
+            .then(|| self.model.join(&self.terms[terms], margins, None))
+    }
+}

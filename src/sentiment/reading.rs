@@ -1,0 +1,78 @@
+//! A document as its language's model reads it: all that the other stages know of sentiment.
+
+use super::explanation::{Explainer, Explanation};
+use super::model::{Judgement, Model};
+use super::vocabulary::Term;
+use crate::text::Document;
+use crate::{Language, Probabilities, Verdict};
+use std::ops::Range;
+
+/// A document, with its language found and its words looked up.
+#[derive(Clone, Debug)]
+pub struct Reading<'a> {
+    document: &'a Document<'a>,
+    language: Language,
+    model: Option<&'a Model>,
+    terms: Vec<Term>,
+}
+
+impl<'a> Reading<'a> {
+    /// The terms are the document's in the model's vocabulary.
+    pub(super) fn new(
+        document: &'a Document<'a>,
+        language: Language,
+        model: Option<&'a Model>,
+        terms: Vec<Term>,
+    ) -> Self {
+        Self { document, language, model, terms }
+    }
+
+    /// The document's language.
+    pub fn language(&self) -> Language {
+        self.language
+    }
+
+    /// Whether a loaded pack serves that language.
+    pub fn is_served(&self) -> bool {
+        self.model.is_some()
+    }
+
+    /// The verdict.
+    pub fn verdict(&self) -> Verdict {
+        self.model.map_or(Verdict::unknown(self.language), |model| {
+            Verdict::new(model.probabilities(&self.terms), self.language)
+        })
+    }
+
+    /// The probabilities of some tokens, as if they were a text of their own.
+    pub fn passage(&self, tokens: Range<usize>) -> Probabilities {
+        let first = |token| self.terms.partition_point(|term| (term.token as usize) < token);
+        let terms = &self.terms[first(tokens.start)..first(tokens.end.max(tokens.start))];
+        self.model.map_or(Probabilities::NEUTRAL, |model| model.probabilities(terms))
+    }
+
+    /// The verdict with its reasons.
+    pub fn explain(&self) -> Explanation {
+        self.model.map_or(Explanation::unknown(self.language), |model| {
+            self.explain_judgement(model, &model.judge(&self.terms))
+        })
+    }
+
+    /// [`Reading::explain`], and the polarity of each token in its context, wherever it stands in
+    /// the text: a strong opinion word has about ±5, and a plain word about 0.
+    pub fn explain_with_token_weights(&self) -> (Explanation, Vec<f32>) {
+        let mut weights = vec![0.0; self.document.tokens().len()];
+        let Some(model) = self.model else { return (Explanation::unknown(self.language), weights) };
+        let judgement = model.judge(&self.terms);
+        for (index, term) in self.terms.iter().enumerate() {
+            weights[term.token as usize] += judgement.polarity(index);
+        }
+        (self.explain_judgement(model, &judgement), weights)
+    }
+
+    fn explain_judgement(&self, model: &Model, judgement: &Judgement) -> Explanation {
+        let rows = model.vocabulary().rows();
+        Explainer { document: self.document, terms: &self.terms, rows, judgement }
+            .explain(self.language)
+    }
+}
