@@ -22,3 +22,5 @@ mod table;
 mod text;
 mod topics;
 mod training;
+#[path = "../support/workbook.rs"]
+mod workbook;

@@ -6,6 +6,8 @@ mod lexicon;
 mod rated;
 mod tag;
 mod train;
+#[path = "../../../tests/support/workbook.rs"]
+mod workbook;
 
 use serde_json::Value;
 use std::io::Write;

@@ -1,7 +1,7 @@
 //! `opinio tag`.
 
 use super::Folder;
-use crate::table::workbook::{rows, workbook};
+use crate::workbook::{rows, workbook};
 use opinio::{Classifier, Language, Packs};
 use serde_json::json;
 use std::io::Read;
