@@ -1,14 +1,17 @@
-//! Characters as the tokenizer sees them: entities decoded, and sorted into classes.
+//! Characters as the tokenizer sees them: entities decoded, styles removed, and sorted into classes.
+
+use super::unicode;
 
 const LONGEST_ENTITY: usize = 10;
 
-/// The character at a byte position and its length in the text. An entity counts as its character.
+/// The character at a byte position and its length in the text. An entity counts as its character,
+/// and a styled character as its plain form.
 #[inline]
 pub fn at(text: &str, position: usize) -> Option<(char, usize)> {
     let rest = text.get(position..)?;
     match rest.chars().next()? {
         '&' => Some(entity(rest).unwrap_or(('&', 1))),
-        character => Some((character, character.len_utf8())),
+        character => Some((unicode::unstyled(character), character.len_utf8())),
     }
 }
 
@@ -18,6 +21,15 @@ fn entity(text: &str) -> Option<(char, usize)> {
     let decoded = html_escape::decode_html_entities(&text[..length]);
     let mut characters = decoded.chars();
     characters.next().filter(|_| characters.next().is_none()).map(|character| (character, length))
+}
+
+/// The characters from a byte position on, as [`at`] reads them, each with its end.
+pub fn from(text: &str, mut position: usize) -> impl Iterator<Item = (char, usize)> {
+    std::iter::from_fn(move || {
+        let (character, length) = at(text, position)?;
+        position += length;
+        Some((character, position))
+    })
 }
 
 /// Whether a character can start a word.
@@ -36,14 +48,20 @@ pub fn continues_word(character: char) -> bool {
     // The Indic blocks hold signs, such as the virama, that are parts of words but not alphabetic.
     is_letter(character)
         || character.is_ascii_digit()
-        || is_ornament(character)
+        || is_accent(character)
         || matches!(character, '\u{900}'..='\u{963}' | '\u{970}'..='\u{DFF}')
 }
 
-/// Combining accents, soft hyphens and zero-width marks, which folding removes.
+/// Whether a character is a combining accent.
 #[inline]
-pub fn is_ornament(character: char) -> bool {
-    matches!(character, '\u{300}'..='\u{36F}' | '\u{AD}' | '\u{200C}' | '\u{2060}' | '\u{FEFF}')
+pub fn is_accent(character: char) -> bool {
+    matches!(character, '\u{300}'..='\u{36F}')
+}
+
+/// Soft hyphens, zero-width spaces and marks of direction, which folding removes.
+#[inline]
+pub fn is_invisible(character: char) -> bool {
+    matches!(character, '\u{AD}' | '\u{200B}'..='\u{200F}' | '\u{202A}'..='\u{202E}' | '\u{2060}'..='\u{2069}' | '\u{FE0F}' | '\u{FEFF}')
 }
 
 /// Whether people type this character as an apostrophe.
@@ -56,9 +74,10 @@ pub fn is_apostrophe(character: char) -> bool {
 pub fn is_blank(character: char) -> bool {
     character.is_whitespace()
         || character.is_control()
-        || is_ornament(character)
+        || is_accent(character)
+        || is_invisible(character)
         || is_emoji_modifier(character)
-        || matches!(character, '\u{200B}'..='\u{200F}' | '\u{FFFD}')
+        || character == '\u{FFFD}'
 }
 
 /// Whether a character is a pictograph.
@@ -76,6 +95,8 @@ pub fn plain_mark(character: char) -> char {
     match character {
         '“' | '”' | '„' | '«' | '»' => '"',
         '‐'..='―' | '−' => '-',
+        '¡' => '!',
+        '¿' => '?',
         _ if is_apostrophe(character) => '\'',
         _ => character,
     }

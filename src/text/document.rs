@@ -1,7 +1,7 @@
 //! A tokenized text, which every stage reads.
 
 use super::token::{ELLIPSIS, LINK, STARS};
-use super::{Key, Kind, Span, Token, character, emoticon, fold_into, tokenizer};
+use super::{Key, Kind, Span, Token, character, emoticon, fold_into, placeholder, tokenizer};
 use crate::{Code, Error, Result};
 use std::ops::Range;
 
@@ -56,6 +56,12 @@ impl<'a> Document<'a> {
         &self.tokens
     }
 
+    /// Whether the whole text only fills a field, as "N/A", "No comment", "..." or a blank does.
+    #[inline]
+    pub fn is_placeholder(&self) -> bool {
+        placeholder::is_placeholder(&self.tokens)
+    }
+
     /// The text of a span, as it was written.
     pub fn slice(&self, span: Span) -> &'a str {
         &self.text[span.range()]
@@ -97,8 +103,7 @@ impl<'a> Document<'a> {
     pub fn fold_into(&self, token: &Token, folded: &mut String) {
         let written = self.slice(token.span);
         match token.kind {
-            Kind::Word => fold_into(written, folded),
-            Kind::Number => folded.push_str(written),
+            Kind::Word | Kind::Number => fold_into(written, folded),
             _ => {
                 let mut names = [ELLIPSIS, LINK].into_iter().chain(STARS).chain(emoticon::FOLDED);
                 match names.find(|name| Key::of(name) == token.key) {

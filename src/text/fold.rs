@@ -1,9 +1,11 @@
 //! Folding: the one spelling under which a word is stored and looked up.
 
-use super::character;
+use super::{character, masked, unicode};
 
-/// Lower-cases a word, decodes its entities, reads ё as е and drops combining accents. Every kind
-/// of apostrophe becomes `'`, except that `n't` loses it, so that `don’t` and `dont` are one word.
+/// Lower-cases a word, decodes its entities, and reads styled letters, ligatures, decomposed accents
+/// and masked swearing as their plain forms, ё as е and ı as i. Stress marks and invisible
+/// characters are dropped. Every kind of apostrophe becomes `'`, except that `n't` loses it, so that
+/// `don’t` and `dont` are one word.
 pub fn fold(word: &str) -> String {
     let mut folded = String::with_capacity(word.len());
     fold_into(word, &mut folded);
@@ -16,26 +18,40 @@ pub fn fold_into(word: &str, folded: &mut String) {
     if word.bytes().all(|byte| byte.is_ascii_alphanumeric()) {
         return folded.extend(word.bytes().map(|byte| char::from(byte.to_ascii_lowercase())));
     }
-    let mut position = 0;
-    while let Some((letter, length)) = character::at(word, position) {
-        position += length;
+    let (start, mut has_mask) = (folded.len(), false);
+    for (letter, _) in character::from(word, 0) {
         match letter {
             'a'..='z' | 'A'..='Z' => folded.push(letter.to_ascii_lowercase()),
             'а'..='я' => folded.push(letter),
             'А'..='Я' => folded.extend(char::from_u32(u32::from(letter) + 32)),
             'ё' | 'Ё' => folded.push('е'),
-            '\u{306}' if folded.ends_with('и') => {
-                folded.pop();
-                folded.push('й');
-            }
-            _ if character::is_ornament(letter) => {}
-            _ if character::is_apostrophe(letter) => {
-                if !(folded.ends_with('n') && matches!(&word[position..], "t" | "T")) {
-                    folded.push('\'');
+            // A capital I may be either Turkish letter, so the two are one.
+            'ı' | 'İ' => folded.push('i'),
+            _ if character::is_accent(letter) => {
+                let last = folded[start..].chars().next_back();
+                if let Some(composed) = last.and_then(|last| unicode::compose(last, letter)) {
+                    folded.pop();
+                    folded.push(composed);
                 }
             }
-            // Only İ lower-cases to two characters, and the second is an accent.
-            _ => folded.extend(letter.to_lowercase().next()),
+            _ if character::is_invisible(letter) => {}
+            _ if character::is_apostrophe(letter) => folded.push('\''),
+            _ => {
+                has_mask |= masked::is_mask(letter);
+                let lower = letter.to_lowercase().next().unwrap_or(letter);
+                match unicode::ligature(lower) {
+                    Some(letters) => folded.push_str(letters),
+                    None => folded.push(lower),
+                }
+            }
         }
+    }
+    if has_mask && let Some(plain) = masked::unmask(&folded[start..]) {
+        folded.truncate(start);
+        folded.push_str(&plain);
+    }
+    if folded[start..].ends_with("n't") {
+        folded.truncate(folded.len() - 2);
+        folded.push('t');
     }
 }

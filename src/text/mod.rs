@@ -6,9 +6,12 @@ mod emoticon;
 mod fold;
 mod key;
 mod markup;
+mod masked;
+mod placeholder;
 mod span;
 mod token;
 mod tokenizer;
+mod unicode;
 mod word;
 
 pub use document::{Document, MAX_TEXT_BYTES};

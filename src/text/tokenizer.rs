@@ -2,7 +2,7 @@
 
 use super::token::{ELLIPSIS, LINK, STARS};
 use super::word::{self, Word};
-use super::{Case, Key, KeySet, Kind, Span, Token, character, emoticon, markup};
+use super::{Case, Key, KeySet, Kind, Span, Token, character, emoticon, fold_into, markup, masked};
 use std::sync::LazyLock;
 
 static ABBREVIATIONS: LazyLock<KeySet> = LazyLock::new(|| {
@@ -38,7 +38,12 @@ pub fn tokenize(text: &str, tokens: &mut Vec<Token>) {
     let mut position = 0;
     while let Some(&byte) = bytes.get(position) {
         let word = if byte.is_ascii_alphabetic() {
-            word::latin(bytes, position)
+            let word = word::latin(bytes, position);
+            if word::may_be_glued(bytes, position, word.case) {
+                position = tokenizer.other(position);
+                continue;
+            }
+            word
         } else if byte == b' ' {
             position += 1;
             continue;
@@ -136,12 +141,28 @@ impl Tokenizer<'_> {
         self.tokens.last().is_some_and(|last| last.span.end as usize == position)
     }
 
+    fn touching_word(&self, position: usize) -> Option<Token> {
+        self.tokens
+            .last()
+            .copied()
+            .filter(|last| last.kind == Kind::Word && self.touches_last(position))
+    }
+
+    fn is_one_letter(&self, word: &Token) -> bool {
+        self.text[word.span.range()].chars().skip(1).all(character::is_accent)
+    }
+
     /// Reads whatever is at `start`, where the fast paths for words do not apply, and returns its end.
     #[inline(never)]
     fn other(&mut self, start: usize) -> usize {
         let text = self.text;
         let Some((first, length)) = character::at(text, start) else { return text.len() };
         let after = &text[start + length..];
+        if masked::is_mask(first)
+            && let Some(end) = self.masked_word(start, first, length)
+        {
+            return end;
+        }
         match first {
             ',' => {
                 return self.mark(start, start + length, Kind::Punctuation, const { Key::of(",") });
@@ -152,13 +173,17 @@ impl Tokenizer<'_> {
                 self.gap = self.gap.max(if blank_line { Gap::Paragraph } else { Gap::Line });
                 return start + length;
             }
-            '0'..='9' if length == 1 => return self.number(start),
+            '0'..='9' => return self.number(start),
             _ if character::is_letter(first) => return self.any_word(start),
             _ if character::is_blank(first) => return start + length,
+            // The closing mark says it all, and the word after this one starts its sentence.
+            '¡' | '¿' if self.touching_word(start).is_none() => return start + length,
             '★' | '⭐' | '☆' => return self.stars(start),
             _ if character::is_emoji(first) => return self.emoji(start, first, length),
-            ':' if after.starts_with("//") => return self.link(start),
-            '@' if after.starts_with(|next: char| next.is_ascii_alphabetic() || next == '_') => {
+            ':' if length == 1 && after.starts_with("//") => return self.link(start),
+            '@' if length == 1
+                && after.starts_with(|next: char| next.is_ascii_alphabetic() || next == '_') =>
+            {
                 return self.link(start);
             }
             '<' if length == 1 => {
@@ -174,21 +199,51 @@ impl Tokenizer<'_> {
         {
             return self.mark(start, end, Kind::Emotion, Key::of(face));
         }
-        let repeats = after.chars().take_while(|&next| next == first && next != '&').count();
-        let end = start + length + repeats * first.len_utf8();
-        if let Some(face) = self.bracket_smiley(first, start, end) {
+        let run = character::from(text, start + length).take_while(|&(next, _)| next == first);
+        let (count, end) = run.fold((1, start + length), |(count, _), (_, end)| (count + 1, end));
+        if let Some(face) = self.bracket_smiley(first, count, start, end) {
             return self.mark(start, end, Kind::Emotion, Key::of(face));
         }
-        self.mark(start, end, Kind::Punctuation, key_of_char(character::plain_mark(first)));
-        if matches!(first, '!' | '?') {
+        let plain = character::plain_mark(first);
+        self.mark(start, end, Kind::Punctuation, key_of_char(plain));
+        if matches!(plain, '!' | '?') {
             self.gap = Gap::Stop;
         }
         end
     }
 
     fn any_word(&mut self, start: usize) -> usize {
-        let word = word::any(self.text, start, &mut self.folded);
-        self.word(start, word)
+        let (word, next) = word::any(self.text, start, &mut self.folded);
+        self.word(start, word);
+        next
+    }
+
+    /// Extends the last word over the mask at `start` and what follows, if that spells a swear word.
+    fn masked_word(&mut self, start: usize, mask: char, length: usize) -> Option<usize> {
+        const LONGEST: usize = 24;
+        // One mark at a word's end is an exclamation or a footnote.
+        let (next, _) = character::at(self.text, start + length)?;
+        if !(character::is_letter(next) || masked::is_mask(next) && mask != '!') {
+            return None;
+        }
+        let from = self.touching_word(start)?.span.start as usize;
+        // Asterisks on both sides are emphasis.
+        if self.text[..from].ends_with('*') {
+            return None;
+        }
+        let written = character::from(self.text, from).take(LONGEST);
+        let written = written
+            .take_while(|&(next, _)| character::continues_word(next) || masked::is_mask(next));
+        let (_, end) =
+            written.filter(|&(next, _)| next != '!').last().filter(|last| last.1 > start)?;
+        self.folded.clear();
+        fold_into(&self.text[from..end], &mut self.folded);
+        if self.folded.contains(masked::is_mask) {
+            return None;
+        }
+        let word = self.tokens.last_mut()?;
+        (word.key, word.span.end) = (Key::of(&self.folded), end as u32);
+        Some(end)
     }
 
     fn full_stop(&mut self, start: usize, first: char, length: usize) -> usize {
@@ -199,18 +254,16 @@ impl Tokenizer<'_> {
             self.gap = Gap::Line;
             return start + length + more;
         }
-        let word =
-            self.tokens.last().filter(|last| last.kind == Kind::Word && self.touches_last(start));
+        let word = self.touching_word(start);
         if let Some(word) = word
+            && length == 1
             && after.starts_with(|next: char| next.is_ascii_alphanumeric())
             && (word.key == const { Key::of("www") } || markup::is_top_level_domain(after))
         {
             return self.link(start);
         }
-        let abbreviates = word.is_some_and(|word| {
-            let mut letters = self.text[word.span.range()].chars();
-            letters.nth(1).is_none() || ABBREVIATIONS.contains(&word.key)
-        });
+        let abbreviates =
+            word.is_some_and(|word| self.is_one_letter(&word) || ABBREVIATIONS.contains(&word.key));
         self.mark(start, start + length, Kind::Punctuation, const { Key::of(".") });
         if !abbreviates {
             self.gap = Gap::Stop;
@@ -219,38 +272,28 @@ impl Tokenizer<'_> {
     }
 
     fn number(&mut self, start: usize) -> usize {
-        let bytes = self.text.as_bytes();
-        let is_digit = |position: usize| bytes.get(position).is_some_and(u8::is_ascii_digit);
-        let number_end = |mut end: usize| {
-            while is_digit(end)
-                || matches!(bytes.get(end), Some(b'.' | b',' | b':')) && is_digit(end + 1)
-            {
-                end += 1;
-            }
-            end
-        };
-        let end = number_end(start);
-        let digits = &self.text[start..end];
-        if digits.bytes().all(|byte| byte.is_ascii_digit())
-            && self.text[end..].starts_with(character::is_letter)
-        {
+        let text = self.text;
+        let at = |position: usize| character::at(text, position).unwrap_or((' ', 0));
+        let end = read_number(text, start, &mut self.folded);
+        let (next, length) = at(end);
+        if character::is_letter(next) && self.folded.bytes().all(|byte| byte.is_ascii_digit()) {
             return self.any_word(start);
         }
+        let key = Key::of(&self.folded);
         // A second slash makes it a date.
-        if bytes.get(end) == Some(&b'/')
-            && is_digit(end + 1)
-            && (start == 0 || bytes[start - 1] != b'/')
+        if next == '/'
+            && !text[..start].ends_with('/')
+            && let Some(score) = Token::number(&self.folded)
         {
-            let scale_end = number_end(end + 1);
-            if bytes.get(scale_end) != Some(&b'/')
-                && let (Some(score), Some(scale)) =
-                    (Token::number(digits), Token::number(&self.text[end + 1..scale_end]))
+            let scale_end = read_number(text, end + length, &mut self.folded);
+            if at(scale_end).0 != '/'
+                && let Some(scale) = Token::number(&self.folded)
                 && let Some(key) = Token::rating_key(score, scale)
             {
                 return self.mark(start, scale_end, Kind::Rating, key);
             }
         }
-        self.mark(start, end, Kind::Number, Key::of(digits))
+        self.mark(start, end, Kind::Number, key)
     }
 
     fn stars(&mut self, start: usize) -> usize {
@@ -323,8 +366,13 @@ impl Tokenizer<'_> {
     }
 
     /// Brackets that pair with nothing are smileys, above all in Russian.
-    fn bracket_smiley(&mut self, bracket: char, start: usize, end: usize) -> Option<&'static str> {
-        let count = (end - start) as u32;
+    fn bracket_smiley(
+        &mut self,
+        bracket: char,
+        count: u32,
+        start: usize,
+        end: usize,
+    ) -> Option<&'static str> {
         match bracket {
             ')' => {
                 let unpaired = count > self.open_brackets;
@@ -332,8 +380,7 @@ impl Tokenizer<'_> {
                 let numbers_a_list = count == 1
                     && self.tokens.last().is_some_and(|last| {
                         last.kind == Kind::Number
-                            || self.text[last.span.range()].chars().nth(1).is_none()
-                                && last.kind == Kind::Word
+                            || last.kind == Kind::Word && self.is_one_letter(last)
                     });
                 (unpaired && !numbers_a_list).then_some(emoticon::SMILE)
             }
@@ -351,6 +398,25 @@ impl Tokenizer<'_> {
             _ => None,
         }
     }
+}
+
+/// Puts the digits at `start`, with the separators between them, into a buffer, and gives their end.
+fn read_number(text: &str, start: usize, digits: &mut String) -> usize {
+    digits.clear();
+    let mut end = start;
+    for (next, after) in character::from(text, start) {
+        let separates = || {
+            matches!(next, '.' | ',' | ':')
+                && end > start
+                && character::at(text, after).is_some_and(|(next, _)| next.is_ascii_digit())
+        };
+        if !(next.is_ascii_digit() || separates()) {
+            break;
+        }
+        digits.push(next);
+        end = after;
+    }
+    end
 }
 
 fn key_of_char(character: char) -> Key {

@@ -1,8 +1,17 @@
 //! Finds where a word ends and computes its key, eight bytes at a time for the common words.
 
-use super::{Case, Key, character, fold_into};
+use super::{Case, Key, KeySet, character, fold_into};
 use std::hint::select_unpredictable;
+use std::sync::LazyLock;
 use wide::i8x16;
+
+/// The words that lose their last vowel before another, as in `l'hôtel` and `dell'albergo`.
+static ELISIONS: LazyLock<KeySet> = LazyLock::new(|| {
+    include_str!("../../data/elisions.txt").split_whitespace().map(Key::of).collect()
+});
+
+/// So many capitals after a lower-case word are another word. `ChatGPT` has fewer.
+const SHOUT: usize = 4;
 
 /// A word that starts at a known position.
 pub struct Word {
@@ -70,6 +79,10 @@ pub fn short_latin(window: &[u8; 16]) -> Option<Word> {
         return None;
     }
     let capitals = !lower.simd_eq(bytes).to_bitmask() & ((1 << end) - 1);
+    // Capitals this far in may be another word's.
+    if capitals >> (SHOUT + 1) != 0 {
+        return None;
+    }
     let chunk = |half: usize| (chunk_at(window, 8 * half) | (0x20 * BYTES)) & KEPT[end][half];
     let first = Key(0).absorb(chunk(0));
     let key = select_unpredictable(end > 8, first.absorb(chunk(1)), first);
@@ -115,6 +128,12 @@ pub fn may_continue(byte: u8) -> bool {
     matches!(byte, b'&' | b'\'' | b'0'..=b'9' | b'A'..=b'Z' | b'`'..=b'z' | 0x80..)
 }
 
+/// Whether a word of ASCII letters may be two, as `GreatREAD` is.
+#[inline(always)]
+pub fn may_be_glued(bytes: &[u8], start: usize, case: Case) -> bool {
+    case == Case::Upper && bytes.get(start + 1).is_some_and(u8::is_ascii_lowercase)
+}
+
 /// The whole word at `start`, if it is plain ASCII letters, digits and apostrophes.
 fn ascii(bytes: &[u8], start: usize) -> Option<Word> {
     let at = |position: usize| bytes.get(position).copied().unwrap_or(b' ');
@@ -125,7 +144,8 @@ fn ascii(bytes: &[u8], start: usize) -> Option<Word> {
         let byte = at(end);
         if !byte.is_ascii_alphanumeric() {
             let next = at(end + 1);
-            if is_special(byte) || byte == b'\'' && is_special(next) {
+            if is_special(byte) || byte == b'\'' && (is_special(next) || takes_elision(next.into()))
+            {
                 return None;
             }
             if byte != b'\'' || !next.is_ascii_alphabetic() {
@@ -148,30 +168,75 @@ fn ascii(bytes: &[u8], start: usize) -> Option<Word> {
         }
     }
     let key = if filled == 0 { key } else { key.absorb(chunk) };
-    Some(Word { end, key, case: case(at(start).is_ascii_uppercase(), later_capital) })
+    let case = case(at(start).is_ascii_uppercase(), later_capital);
+    (!may_be_glued(bytes, start, case)).then_some(Word { end, key, case })
 }
 
-/// The whole word at `start`, in any script.
-pub fn any(text: &str, start: usize, folded: &mut String) -> Word {
+/// The whole word at `start`, in any script, and where the next token may start: an elided word
+/// leaves out its apostrophe.
+pub fn any(text: &str, start: usize, folded: &mut String) -> (Word, usize) {
     if let Some(word) = ascii(text.as_bytes(), start) {
-        return word;
+        let end = word.end;
+        return (word, end);
     }
+    let mut key_to = |end: usize| {
+        folded.clear();
+        fold_into(&text[start..end], folded);
+        Key::of(folded)
+    };
     let (mut end, mut first_capital, mut later_capital) = (start, false, false);
-    while let Some((letter, length)) = character::at(text, end) {
-        let joins = || {
-            character::at(text, end + length).is_some_and(|(next, _)| character::is_letter(next))
-        };
-        if !(character::continues_word(letter) || character::is_apostrophe(letter) && joins()) {
+    let (mut last, mut letters, mut may_elide) = ('\0', 0, true);
+    for (letter, after) in character::from(text, start) {
+        let mut ahead = character::from(text, after)
+            .map(|(next, _)| next)
+            .filter(|&next| !character::is_accent(next));
+        if character::continues_word(letter) {
+            if !matches!(letter, 'a'..='z' | 'а'..='я') && letter.is_uppercase() {
+                let ends_word = letters >= 2 && !later_capital && last.is_lowercase();
+                if ends_word
+                    && ahead.take(SHOUT - 1).filter(|next| next.is_uppercase()).count() == SHOUT - 1
+                {
+                    break;
+                }
+                *(if letters == 0 { &mut first_capital } else { &mut later_capital }) = true;
+            }
+            if !character::is_accent(letter) {
+                (last, letters) = (letter, letters + 1);
+            }
+        } else if character::is_apostrophe(letter) {
+            let Some(next) = ahead.next().filter(|&next| character::is_letter(next)) else { break };
+            if std::mem::take(&mut may_elide) && takes_elision(next) {
+                let is_name = letters == 1
+                    && first_capital
+                    && next.is_uppercase()
+                    && ahead.next().is_some_and(char::is_lowercase);
+                let key = key_to(end);
+                if !is_name && ELISIONS.contains(&key) {
+                    return (Word { end, key, case: case(first_capital, later_capital) }, after);
+                }
+            }
+            last = letter;
+        } else if character::is_invisible(letter) && !separates_words(last, letter) {
+            continue;
+        } else {
             break;
         }
-        if !matches!(letter, 'а'..='я') && letter.is_uppercase() {
-            *(if end == start { &mut first_capital } else { &mut later_capital }) = true;
-        }
-        end += length;
+        end = after;
     }
-    folded.clear();
-    fold_into(&text[start..end], folded);
-    Word { end, key: Key::of(folded), case: case(first_capital, later_capital) }
+    (Word { end, key: key_to(end), case: case(first_capital, later_capital) }, end)
+}
+
+/// Thai and its neighbours put a zero-width space between words.
+fn separates_words(letter: char, invisible: char) -> bool {
+    invisible == '\u{200B}' && matches!(letter, '\u{E00}'..='\u{17FF}')
+}
+
+/// Whether a word that starts with this letter can follow an elided one. No English clitic does.
+fn takes_elision(letter: char) -> bool {
+    if letter.is_ascii() {
+        return matches!(letter.to_ascii_lowercase(), 'a' | 'e' | 'i' | 'o' | 'u' | 'y' | 'h');
+    }
+    letter.to_lowercase().any(|lower| "œàáâäèéêëìíîïòóôöùúûü".contains(lower))
 }
 
 #[inline(always)]
