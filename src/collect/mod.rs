@@ -4,14 +4,24 @@
 #[cfg(feature = "html")]
 mod article;
 #[cfg(feature = "html")]
+mod markers;
+#[cfg(feature = "html")]
 mod outline;
 #[cfg(feature = "html")]
 mod page;
 #[cfg(feature = "html")]
+mod repeats;
+#[cfg(feature = "html")]
 mod reviews;
+#[cfg(feature = "html")]
+mod schema;
+#[cfg(feature = "html")]
+mod shadow;
 mod sources;
 #[cfg(feature = "html")]
 mod tree;
+#[cfg(feature = "html")]
+mod trim;
 
 #[cfg(feature = "html")]
 pub use page::{Page, page};

@@ -1,6 +1,6 @@
 //! What a reader can see of a page, as a flat list in document order.
 
-use super::reviews::Markers;
+use super::markers::{self, Names};
 use crate::text::Key;
 use dom_query::{Document, Element, NodeData, NodeId, NodeRef, local_name};
 use html5ever::tendril::StrTendril;
@@ -31,6 +31,8 @@ pub struct Part {
     pub role: Role,
     /// A run's text, or an image's alternative text.
     pub text: StrTendril,
+    /// The part that holds it; the body holds itself.
+    pub parent: usize,
     /// One past its last descendant.
     pub end: usize,
     /// How many bytes of text it holds, without white space.
@@ -41,10 +43,9 @@ pub struct Part {
     pub shape: Key,
     /// Whether the page hides it, at least until something is clicked.
     pub hidden: bool,
-    /// Whether its attributes call it a review, or a list of them.
-    pub named_review: bool,
-    /// Whether its attributes call it a rating.
-    named_rating: bool,
+    pub names: Names,
+    /// Whether it is or holds what is named a review.
+    pub holds_card: bool,
     /// Whether it is or holds a rating.
     pub rated: bool,
     /// Whether it is or holds the page's headline or `<main>`.
@@ -56,6 +57,19 @@ impl Part {
     pub fn is_prose(&self) -> bool {
         self.linked * 2 < self.length
     }
+
+    /// Whether it is a run of more than white space.
+    pub fn is_run(&self) -> bool {
+        self.role == Role::Text && self.length > 0
+    }
+
+    /// Whether it is a run of nothing but an ellipsis.
+    pub fn is_dots(&self) -> bool {
+        self.role == Role::Text
+            && self.length <= 5
+            && markers::breaks_off(&self.text)
+            && !self.text.contains(char::is_alphanumeric)
+    }
 }
 
 /// The parts of a page's body.
@@ -65,7 +79,7 @@ pub struct Outline {
 
 impl Outline {
     /// Lists a page's parts, and removes from its tree whatever is never main text.
-    pub fn new(document: &Document, markers: &Markers) -> Self {
+    pub fn new(document: &Document) -> Self {
         let mut outline = Self { parts: Vec::new() };
         let mut open = Vec::new();
         let mut next = document.body();
@@ -76,9 +90,10 @@ impl Outline {
                 next = node_after(document, &outline.parts[closed], open.is_empty());
                 continue;
             };
-            if let Some(part) = node.query(|node| part(node.id, &node.data, markers)).flatten() {
+            if let Some(part) = node.query(|node| part(node.id, &node.data)).flatten() {
+                let parent = open.last().copied().unwrap_or(0);
                 open.push(outline.parts.len());
-                outline.parts.push(part);
+                outline.parts.push(Part { parent, ..part });
                 next = node.first_child();
             } else {
                 next = node.next_sibling();
@@ -92,15 +107,16 @@ impl Outline {
         let part = &mut self.parts[index];
         part.end = end;
         // A rating is icons or a bare number. Longer text under that name counts votes on a comment.
-        part.rated |= part.named_rating && part.length <= 4;
+        part.rated |= part.names.rating && part.length <= 4;
         if part.role == Role::Link {
             part.linked = part.length;
         }
-        let Part { length, linked, rated, wraps_page, .. } = *part;
+        let Part { length, linked, rated, wraps_page, holds_card, .. } = *part;
         if let Some(parent) = parent.map(|parent| &mut self.parts[parent]) {
             parent.length += length;
             parent.linked += linked;
             parent.rated |= rated;
+            parent.holds_card |= holds_card && length > 0;
             parent.wraps_page |= wraps_page;
         }
     }
@@ -114,6 +130,22 @@ impl Outline {
     pub fn children(&self, index: usize) -> impl Iterator<Item = usize> {
         let inside = move |child: usize| (child < self.parts[index].end).then_some(child);
         std::iter::successors(inside(index + 1), move |&child| inside(self.parts[child].end))
+    }
+
+    /// The siblings after a part that hold text.
+    pub fn following(&self, index: usize) -> impl Iterator<Item = usize> {
+        let end = self.parts[self.parts[index].parent].end;
+        let after = move |part: &usize| Some(self.parts[*part].end).filter(|&next| next < end);
+        std::iter::successors(after(&index), after)
+            .filter(|&sibling| self.parts[sibling].length > 0)
+    }
+
+    /// The outermost part that holds no more text than this one.
+    pub fn wrapper(&self, mut index: usize) -> usize {
+        while index > 0 && self.parts[self.parts[index].parent].length == self.parts[index].length {
+            index = self.parts[index].parent;
+        }
+        index
     }
 
     /// The runs of a range that are `wanted`, with a blank line between blocks.
@@ -137,6 +169,8 @@ impl Outline {
                         }
                     }
                 }
+                // The dots between a teaser and its rest may stand inside a word.
+                Role::Text if part.is_dots() => {}
                 Role::Text | Role::Image => gap = gap.max(1),
                 Role::LineBreak => gap = (gap + 1).clamp(2, 3),
                 Role::Block | Role::Headline | Role::Heading | Role::Cell => {
@@ -174,18 +208,19 @@ fn node_after<'a>(document: &'a Document, part: &Part, is_body: bool) -> Option<
 }
 
 /// A node as a part, before its descendants are counted in, unless it is never main text.
-fn part(id: NodeId, data: &NodeData, markers: &Markers) -> Option<Part> {
+fn part(id: NodeId, data: &NodeData) -> Option<Part> {
     let blank = Part {
         id,
         role: Role::Text,
         text: StrTendril::new(),
+        parent: 0,
         end: 0,
         length: 0,
         linked: 0,
         shape: Key(0),
         hidden: false,
-        named_review: false,
-        named_rating: false,
+        names: Names::default(),
+        holds_card: false,
         rated: false,
         wraps_page: false,
     };
@@ -193,20 +228,21 @@ fn part(id: NodeId, data: &NodeData, markers: &Markers) -> Option<Part> {
         NodeData::Text { contents } => Some(Part {
             text: contents.clone(),
             length: contents.bytes().filter(|byte| !byte.is_ascii_whitespace()).count() as u32,
-            rated: markers.shows_rating(contents),
+            rated: markers::shows_rating(contents),
             ..blank
         }),
         NodeData::Element(element) => {
             let (role, name) = (role(element)?, &*element.name.local);
             let classes = element.attr_ref(local_name!("class")).unwrap_or_default();
             let first_class = classes.split_ascii_whitespace().next().unwrap_or_default();
+            let names = Names::of(element);
             Some(Part {
                 role,
                 text: element.attr("alt").unwrap_or_default(),
                 shape: Key::of(name).then(Key::of(first_class)),
                 hidden: is_hidden(element),
-                named_review: markers.names_review(element),
-                named_rating: markers.names_rating(element),
+                names,
+                holds_card: names.card,
                 wraps_page: matches!(name, "h1" | "main" | "body"),
                 ..blank
             })

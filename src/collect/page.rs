@@ -1,8 +1,9 @@
 //! Turns HTML into main text and source tags.
 
 use super::outline::{Outline, Role};
-use super::reviews::{self, Markers};
-use super::{Sources, article, tree};
+use super::sources::Sources;
+use super::trim::{self, Fate};
+use super::{article, repeats, reviews, schema, shadow, tree};
 use crate::Result;
 use dom_query::Document;
 use percent_encoding::percent_decode_str;
@@ -20,11 +21,18 @@ pub struct Page {
 /// [`MAX_HTML_BYTES`](super::MAX_HTML_BYTES). The address is only read for its words.
 pub fn page(html: &str, url: Option<&str>) -> Result<Page> {
     let document = tree::parse(html)?;
-    let markers = Markers::new();
+    shadow::attach(&document);
+    let stated =
+        schema::reviews(&document).into_iter().map(without_markup).collect::<Result<Vec<_>>>()?;
     let (title, description) = (title(&document), description(&document));
-    let outline = Outline::new(&document, &markers);
-    let mut kept = article::find(document, &outline);
-    reviews::keep(&outline, &markers, &mut kept);
+    let outline = Outline::new(&document);
+    let article = article::find(document, &outline);
+    let mut fates = trim::fates(&outline, &article, &reviews::find(&outline, &article));
+    let lacking = repeats::remove(&outline, &mut fates, &stated);
+    let mut text = outline.text(0..fates.len(), |part| fates[part] != Fate::Dropped);
+    for review in lacking {
+        text.extend([if text.is_empty() { "" } else { "\n\n" }, review]);
+    }
     let sources = Sources {
         url: words_of(url.unwrap_or_default()),
         title,
@@ -33,7 +41,15 @@ pub fn page(html: &str, url: Option<&str>) -> Result<Page> {
         links: outline.texts_of(&[Role::Link]),
         image_alts: outline.texts_of(&[Role::Image]),
     };
-    Ok(Page { text: outline.text(0..kept.len(), |part| kept[part]), sources })
+    Ok(Page { text, sources })
+}
+
+fn without_markup(text: String) -> Result<String> {
+    if !text.contains(['<', '&']) {
+        return Ok(text.split_whitespace().collect::<Vec<_>>().join(" "));
+    }
+    let outline = Outline::new(&tree::parse(&text)?);
+    Ok(outline.text(0..outline.parts.len(), |_| true))
 }
 
 fn title(document: &Document) -> String {

@@ -1,88 +1,23 @@
 //! Finds a page's reviews. Readability looks for one article, so it keeps only the longest review,
 //! or only the product's description.
 
+use super::markers;
 use super::outline::{Outline, Role};
-use crate::language::Rules;
 use crate::text::Key;
-use dom_query::Element;
 
-/// Longer text than this is no rating.
-const LONGEST_RATING: usize = 40;
-
-/// The words by which pages name reviews and ratings.
-pub struct Markers {
-    elements: Vec<&'static str>,
-    ratings: Vec<&'static str>,
-    headings: Vec<&'static str>,
-    signs: Vec<&'static str>,
+/// Why a part is taken for a review, or a list of them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Found {
+    No,
+    /// By its name, or by the heading above it.
+    Marked,
+    /// It is one of several alike.
+    Card,
 }
 
-impl Markers {
-    pub fn new() -> Self {
-        let list =
-            |name| Rules::list(include_str!("../../data/review-markers.txt"), name).collect();
-        Self {
-            elements: list("elements"),
-            ratings: list("ratings"),
-            headings: list("headings"),
-            signs: list("signs"),
-        }
-    }
-
-    pub fn names_review(&self, element: &Element) -> bool {
-        is_named(element, &self.elements)
-    }
-
-    pub fn names_rating(&self, element: &Element) -> bool {
-        is_named(element, &self.ratings)
-    }
-
-    pub fn shows_rating(&self, text: &str) -> bool {
-        let text = text.trim_ascii();
-        text.len() <= LONGEST_RATING && self.signs.iter().any(|sign| text.contains(sign))
-    }
-
-    fn heads_reviews(&self, heading: &str) -> bool {
-        let heading = heading.to_lowercase();
-        heading.split(|c: char| !c.is_alphabetic()).any(|word| self.headings.contains(&word))
-    }
-}
-
-/// Whether one of some words is in a name such as `review-text`, `reviewBody` or `ProductReview`.
-fn is_named(element: &Element, words: &[&str]) -> bool {
-    let names = element.attrs.iter().filter(|attribute| {
-        matches!(
-            &*attribute.name.local,
-            "class" | "id" | "itemprop" | "itemtype" | "data-hook" | "data-testid"
-        )
-    });
-    names
-        .flat_map(|name| {
-            name.value.as_bytes().chunk_by(|a, b| a.is_ascii_alphabetic() && b.is_ascii_lowercase())
-        })
-        .any(|piece| words.iter().any(|word| word.as_bytes().eq_ignore_ascii_case(piece)))
-}
-
-/// Adds the page's reviews to the parts that are `kept`.
-pub fn keep(outline: &Outline, markers: &Markers, kept: &mut [bool]) {
-    let found = Finder::new(outline, markers, kept).reviews();
-    // Where the review that is being read ends.
-    let (mut index, mut end) = (0, 0);
-    while let Some(part) = outline.parts.get(index) {
-        if found[index] {
-            end = end.max(part.end);
-        } else if index < end
-            && (part.hidden || part.role == Role::Block && part.linked == part.length)
-        {
-            // Links on a line of their own are controls, such as "Report abuse".
-            if !found[outline.subtree(index)].contains(&true) {
-                index = part.end;
-                continue;
-            }
-        }
-        kept[index] |= index < end;
-        index += 1;
-    }
+/// For each part, whether it is a review. `article` has the parts that Readability kept.
+pub fn find(outline: &Outline, article: &[bool]) -> Vec<Found> {
+    Finder::new(outline, article).reviews()
 }
 
 struct Finder<'a> {
@@ -91,38 +26,60 @@ struct Finder<'a> {
     article_before: Vec<u32>,
     /// For each part, whether the last heading before it announces reviews.
     announced: Vec<bool>,
+    /// The headings that do.
+    headings: Vec<usize>,
 }
 
 impl<'a> Finder<'a> {
-    fn new(outline: &'a Outline, markers: &Markers, kept: &[bool]) -> Self {
-        let (mut article_before, mut announced) = (vec![0], Vec::new());
+    fn new(outline: &'a Outline, kept: &[bool]) -> Self {
+        let (mut article_before, mut announced, mut headings) = (vec![0], Vec::new(), Vec::new());
         let (mut total, mut announces, mut heading_end) = (0, false, 0);
         for (index, part) in outline.parts.iter().enumerate() {
             announced.push(announces);
             if matches!(part.role, Role::Headline | Role::Heading) && index >= heading_end {
-                announces = markers.heads_reviews(&outline.text(outline.subtree(index), |_| true));
+                announces = markers::heads_reviews(&outline.text(outline.subtree(index), |_| true));
                 heading_end = part.end;
+                headings.extend(announces.then_some(index));
             }
             total += if kept[index] && part.role == Role::Text { part.length } else { 0 };
             article_before.push(total);
         }
-        Self { outline, article_before, announced }
+        Self { outline, article_before, announced, headings }
     }
 
-    /// For each part, whether it is a review or a list of them.
-    fn reviews(&self) -> Vec<bool> {
-        let parts = &self.outline.parts;
-        let mut found: Vec<bool> = parts
-            .iter()
-            .map(|part| part.named_review && part.is_prose() && !part.wraps_page)
-            .collect();
+    fn reviews(&self) -> Vec<Found> {
+        let (outline, parts) = (self.outline, &self.outline.parts);
+        let mut found = vec![Found::No; parts.len()];
+        let mut mark = |index: usize| {
+            if parts[index].is_prose() && !parts[index].wraps_page {
+                found[index] = Found::Marked;
+            }
+        };
+        for &heading in
+            self.headings.iter().filter(|&&heading| parts[heading].role == Role::Heading)
+        {
+            outline.following(outline.wrapper(heading)).take(1).for_each(&mut mark);
+        }
+        for (index, part) in parts.iter().enumerate() {
+            if part.names.review {
+                mark(index);
+            } else if part.is_run() && markers::heads_verdict(&part.text) {
+                let label = outline.wrapper(index);
+                let list = outline.following(label).next();
+                if let Some(list) =
+                    list.filter(|&list| parts[label].is_prose() && parts[list].role == Role::Block)
+                {
+                    [label, list].into_iter().for_each(&mut mark);
+                }
+            }
+        }
         let mut cards = Vec::new();
         for parent in 0..parts.len() {
             cards.clear();
             cards.extend(self.outline.children(parent).filter_map(|child| self.card(child)));
             cards.sort_unstable();
             for alike in cards.chunk_by(|a, b| a.0 == b.0).filter(|alike| self.are_reviews(alike)) {
-                alike.iter().for_each(|&(_, card)| found[card] = true);
+                alike.iter().for_each(|&(_, card)| found[card] = Found::Card);
             }
         }
         found

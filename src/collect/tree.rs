@@ -5,7 +5,7 @@ use dom_query::{Document, NodeId};
 use html5ever::ParseOpts;
 use html5ever::tendril::TendrilSink;
 use html5ever::tree_builder::Tracer;
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
 
 /// The longest page that is accepted, in UTF-8 bytes.
 pub const MAX_HTML_BYTES: usize = 32 << 20;
@@ -16,6 +16,8 @@ pub const MAX_NESTING: usize = 4096;
 /// The most attributes in one tag.
 pub const MAX_ATTRIBUTES: usize = 10_000;
 
+/// How many attributes of `<html>` and `<body>` are kept.
+const ROOT_ATTRIBUTES: usize = 64;
 /// The limits are checked each time this many bytes have been parsed.
 const STEP: usize = 2048;
 
@@ -36,8 +38,19 @@ pub fn parse(html: &str) -> Result<Document> {
         let builder = &parser.tokenizer.sink;
         let open = OpenElements::default();
         builder.trace_handles(&open);
-        within(open.0.get(), MAX_NESTING, "elements open at once")?;
+        within(open.count.get(), MAX_NESTING, "elements open at once")?;
         within(builder.sink.tree.len(), MAX_NODES, "nodes")?;
+        // A repeated `<body>` or `<html>` adds its attributes to the first, after comparing each with all.
+        let roots = open.first.borrow();
+        for root in roots
+            .iter()
+            .map(|id| builder.sink.tree.get_unchecked(id))
+            .filter(|node| node.has_name("html") || node.has_name("body"))
+        {
+            root.update(|node| {
+                node.as_element_mut().map(|element| element.attrs.truncate(ROOT_ATTRIBUTES))
+            });
+        }
         builder.sink.errors.borrow_mut().clear();
     }
     Ok(parser.finish())
@@ -52,13 +65,19 @@ fn within(count: usize, limit: usize, what: &str) -> Result<()> {
 }
 
 #[derive(Default)]
-struct OpenElements(Cell<usize>);
+struct OpenElements {
+    count: Cell<usize>,
+    /// The document, `<html>` and `<body>`.
+    first: RefCell<Vec<NodeId>>,
+}
 
 impl Tracer for OpenElements {
     type Handle = NodeId;
 
-    fn trace_handle(&self, _: &NodeId) {
-        self.0.set(self.0.get() + 1);
+    fn trace_handle(&self, id: &NodeId) {
+        if self.count.replace(self.count.get() + 1) < 3 {
+            self.first.borrow_mut().push(*id);
+        }
     }
 }
 

@@ -71,6 +71,99 @@ fn one_long_review_does_not_hide_its_unmarked_neighbours() {
     assert!(found.contains(REVIEWS[0]) && found.contains(REVIEWS[3]), "{found}");
 }
 
+const COMPLAINTS: [&str; 3] = [
+    "It leaked on the first day and the handle is flimsy.",
+    "Awful smell of plastic, I sent it back.",
+    "Died after a month, terrible quality.",
+];
+
+fn saved(name: &str) -> String {
+    text(&std::fs::read_to_string(format!("tests/fixtures/pages/{name}.html")).unwrap())
+}
+
+/// What a page says after its description.
+fn reviews(text: &str) -> Vec<&str> {
+    let after = text.rsplit_once("leaflet.").or(text.rsplit_once("in wind.")).unwrap().1;
+    after.split("\n\n").filter(|block| !block.is_empty()).collect()
+}
+
+#[test]
+fn saved_pages_give_each_review_once_and_nothing_around_it() {
+    for name in
+        ["json-ld", "microdata", "shadow-root", "read-more", "owner-reply", "hidden-messages"]
+    {
+        assert_eq!(reviews(&saved(name)), COMPLAINTS, "{name}");
+    }
+    assert_eq!(reviews(&saved("one-comment")), ["Sam", COMPLAINTS[0]]);
+    assert!(saved("cons-list").ends_with("Cons\n\nLeaks\n\nVery loud"));
+}
+
+#[test]
+fn a_review_is_whole_and_alone_in_every_layout() {
+    let json = r#"<script type="application/ld+json">{"@graph":[{"@type":["Review"],"description":"{all}"}]}</script>"#;
+    let thanks = "We are delighted that you chose our wonderful shop.";
+    let layouts = [
+        "<div typeof=Review><span property=reviewBody>{all}</span></div>",
+        "<div typeof=schema:Review><meta property=schema:reviewBody content='{all}'></div>",
+        "<div itemscope itemtype=//schema.org/Review><p itemprop=reviewBody hidden>{all}</p></div>",
+        "<div class=review><p>{all}</p></div>{json}",
+        "<div class=review><p>{head}… <a href=#>more</a></p></div>{json}",
+        "<div class=review><p>{all}</p></div><div class=review hidden><p>{all}</p></div>",
+        "<p class=review>{head}<span>...</span><span hidden>{tail}</span> <span>Read more</span></p>",
+        "<div class=review><p hidden>{all}</p><p>{head}...</p></div>",
+        "<div class=review><p>{head}</p><p style='display: none'>{all}</p></div>",
+        "<details class=review><summary>{head}…</summary><p>{all}</p></details>",
+        "<div class='review has-reply'><p>{all}</p></div><div class=review-response>{thanks}</div>",
+        "<div class=review><p>{all}</p><div><h5>Reply from Acme Ltd</h5><p>{thanks}</p></div></div>",
+        "<div class=review><p>{all}</p><b>Ответ магазина</b><p>{thanks}</p></div>",
+        "<div class=review><p>{all}</p><p>Seller's response: {thanks}</p></div>",
+        "<div class=review><p>{all}</p><p>3 people found this helpful</p><p hidden>Saved!</p></div>",
+        "<div class=review><p>{all}</p></div><form id=review-form><label>Loved it? Tell us!</label></form>",
+        "<x-card class=review><template shadowrootmode=open><p><slot name=a>Empty</slot><slot></slot></p></template>\
+         {tail}<span slot=a>{head}</span><i slot=none>Unseen</i></x-card>",
+    ];
+    for layout in layouts {
+        let cards = COMPLAINTS.map(|review| {
+            let (head, tail) = review.split_at(19);
+            let pieces = [
+                ("{json}", json),
+                ("{all}", review),
+                ("{head}", head),
+                ("{tail}", tail),
+                ("{thanks}", thanks),
+            ];
+            pieces.iter().fold(layout.to_string(), |card, (name, piece)| card.replace(name, piece))
+        });
+        let found = text(&shop(&format!("{}<div>{}</div>", description(), cards.concat())));
+        assert_eq!(reviews(&found), COMPLAINTS, "{layout}");
+    }
+}
+
+#[test]
+fn reviews_that_resemble_replies_controls_or_teasers_are_kept() {
+    let written = [
+        "Fine.",
+        "No response from the seller",
+        "Owner never replied",
+        "Staff were <b>helpful</b>",
+        "Not worth it...",
+        "Not worth it at this price",
+        "Fine.",
+    ];
+    let cards = written.map(|review| format!("<div class=review><p>{review}</p></div>"));
+    let found = text(&shop(&(description() + &cards.concat())));
+    assert_eq!(
+        reviews(&found),
+        written.map(|review| review.replace("<b>", "").replace("</b>", ""))
+    );
+}
+
+#[test]
+fn a_body_that_is_opened_again_and_again_is_read() {
+    let bodies: String = (0..60_000).map(|n| format!("<body a{n}=1><html b{n}>")).collect();
+    assert_eq!(text(&format!("<p>Fine{bodies}")), "Fine");
+}
+
 #[test]
 fn broken_html_is_read_as_a_browser_reads_it() {
     assert_eq!(
@@ -124,7 +217,7 @@ fn a_page_past_a_limit_is_refused_with_the_limit() {
 
 #[test]
 fn random_tag_soup_never_fails() {
-    let pieces: Vec<&str> = "<table> <tr> <td> </table> <div> </div> <p> <b> </b> <h1> <li> <br> <svg> </svg> <select> <template> <body> <form> <font> <img> <a\thref=x> </a> <div\tclass=review> <!-- --> &amp ё word, ★ < \" \0"
+    let pieces: Vec<&str> = "<table> <tr> <td> </table> <div> </div> <p> <b> </b> <h1> <li> <br> <svg> </svg> <select> <template> <body> <form> <font> <img> <a\thref=x> </a> <div\tclass=review> <div><template\tshadowrootmode=open> </template> <slot> <p\thidden> … Cons <!-- --> &amp ё word, ★ < \" \0"
         .split(' ')
         .collect();
     let mut random = fastrand::Rng::with_seed(1);
