@@ -5,7 +5,7 @@ pub mod aspects;
 pub mod corpus;
 pub mod extraction;
 pub mod keywords;
-mod learn;
+pub mod learn;
 pub mod lexicons;
 mod masc;
 pub mod measure;

@@ -2,4 +2,5 @@
 
 pub mod chain;
 pub mod contrastive;
+pub mod quantize;
 pub mod vectors;
