@@ -2,6 +2,7 @@
 //! papers.
 
 pub mod aspects;
+pub mod cases;
 pub mod corpus;
 pub mod extraction;
 pub mod keywords;
@@ -9,6 +10,7 @@ pub mod learn;
 pub mod lexicons;
 mod masc;
 pub mod measure;
+pub mod network;
 pub mod packs;
 pub mod pretrained;
 pub mod reproduce;

@@ -1,9 +1,13 @@
-//! What `lab/scripts` derives from pretrained models: word frequencies and word vectors.
+//! What `lab/scripts` derives from pretrained models: word frequencies and word vectors. What one
+//! recipe leaves for another lies beside them.
 
 use opinio::{Code, Error, Language, Result};
 use rustc_hash::FxHashMap;
+use serde::Serialize;
+use serde::de::DeserializeOwned;
 use std::fs;
 use std::path::{Path, PathBuf};
+use std::process::Command;
 
 /// How many numbers the multilingual MiniLM gives a word.
 pub const DIMENSIONS: usize = 384;
@@ -21,7 +25,7 @@ pub struct PretrainedVectors {
 impl Pretrained {
     fn read(&self, name: impl AsRef<Path>) -> Result<Vec<u8>> {
         let path = self.0.join(name);
-        let hint = |error| format!("{}: {error}; run `make derived`", path.display());
+        let hint = |error| format!("{}: {error}; run `make packs`", path.display());
         fs::read(&path).map_err(|error| Error::new(Code::Io, hint(error)))
     }
 
@@ -33,6 +37,39 @@ impl Pretrained {
             Some((word.to_owned(), zipf.parse().ok()?))
         };
         Ok(String::from_utf8_lossy(&bytes).lines().filter_map(entry).collect())
+    }
+
+    /// Runs one of the scripts on this folder, with the Python that `PYTHON` names.
+    fn run(&self, script: &str, arguments: &[&Path]) -> Result<()> {
+        let mut command = Command::new(std::env::var_os("PYTHON").unwrap_or("python3".into()));
+        command.arg(format!("{}/scripts/{script}", env!("CARGO_MANIFEST_DIR"))).arg(&self.0);
+        let succeeded = command.args(arguments).status()?.success();
+        succeeded.then_some(()).ok_or_else(|| Error::new(Code::Io, format!("{script} failed")))
+    }
+
+    /// Writes the lists of word frequencies.
+    pub fn list_words(&self) -> Result<()> {
+        self.run("word_lists.py", &[])
+    }
+
+    /// Adds the vectors of some words.
+    pub fn encode(&self, words: &[String]) -> Result<()> {
+        let wanted = self.0.join("wanted.txt");
+        fs::write(&wanted, words.join("\n") + "\n")?;
+        self.run("word_vectors.py", &[&wanted])
+    }
+
+    /// Keeps a value for a later recipe.
+    pub fn save(&self, name: &str, value: &impl Serialize) -> Result<()> {
+        let bytes = postcard::to_allocvec(value)
+            .map_err(|error| Error::new(Code::Io, error.to_string()))?;
+        Ok(fs::write(self.0.join(name), bytes)?)
+    }
+
+    /// What [`Pretrained::save`] kept.
+    pub fn load<T: DeserializeOwned>(&self, name: &str) -> Result<T> {
+        postcard::from_bytes(&self.read(name)?)
+            .map_err(|error| Error::new(Code::Io, error.to_string()).at(name))
     }
 
     /// The word vectors.

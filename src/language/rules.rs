@@ -15,11 +15,9 @@ impl Rules {
     /// The rules that training writes into a pack. A language without a rules file has empty lists.
     #[cfg(feature = "train")]
     pub fn built_in(language: Language) -> Self {
-        let file = match language {
-            Language::ENGLISH => include_str!("../../data/rules/en.txt"),
-            Language::RUSSIAN => include_str!("../../data/rules/ru.txt"),
-            _ => "",
-        };
+        const FILES: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/rules.rs"));
+        let file = FILES.iter().find(|(code, _)| *code == language.as_str());
+        let file = String::from_utf8_lossy(file.map_or(&[], |(_, file)| file));
         Self {
             lines: file
                 .lines()

@@ -24,6 +24,8 @@ impl<'a> Reading<'a> {
         model: Option<&'a Model>,
         terms: Vec<Term>,
     ) -> Self {
+        // "N/A" is no complaint.
+        let terms = if document.is_placeholder() { Vec::new() } else { terms };
         Self { document, language, model, terms }
     }
 

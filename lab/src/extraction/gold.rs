@@ -33,13 +33,13 @@ impl GoldLexicon {
     }
 
     /// The project's own model-labelled words.
-    pub fn model_labelled(language: Language) -> Self {
+    pub fn model_labelled(language: Language) -> Result<Self> {
         let label = |weight: i8| match weight {
             ..0 => Label::Negative,
             0 => Label::Neutral,
             _ => Label::Positive,
         };
-        let graded = Written::of(language).polarities();
+        let graded = Written::of(language)?.polarities();
         let graded = graded.iter().map(|(word, weight)| (word.as_str(), label(*weight)));
         let file = match language {
             Language::RUSSIAN => include_str!("../../data/ru/opinion-words.txt"),
@@ -47,7 +47,7 @@ impl GoldLexicon {
         };
         let listed = |(list, label)| Rules::list(file, list).map(move |word| (word, label));
         let lists = [("positive", Label::Positive), ("negative", Label::Negative)];
-        graded.chain(lists.into_iter().flat_map(listed)).collect()
+        Ok(graded.chain(lists.into_iter().flat_map(listed)).collect())
     }
 
     /// The words of both lists. The other one has priority.

@@ -21,19 +21,21 @@ pub fn quantize(mut rows: Array2<f32>, levels: &[Level]) -> Quantized {
     let level = |&Level { parts, rows: covered }: &Level| {
         let (covered, step) = (covered.min(count), width / usize::from(parts));
         let part = |part: usize| k_means(rows.slice(s![..covered, part * step..]), step);
-        let learned: Vec<_> = (0..parts.into()).into_par_iter().map(part).collect();
+        let learned: Vec<(Array2<f32>, Vec<u8>)> =
+            (0..parts.into()).into_par_iter().map(part).collect();
         let largest = learned.iter().flat_map(|(centroids, _)| centroids);
         let unit = (largest.fold(1.0, |most: f32, x| most.max(x.abs())) / 127.0).ceil().min(255.0);
-        let byte =
-            |code, column| (learned[column / step].0[[code, column % step]] / unit).round() as i8;
+        let byte = |code: usize, column: usize| {
+            (learned[column / step].0[[code, column % step]] / unit).round() as i8
+        };
         let centroids =
             Array2::from_shape_fn((CENTROIDS, width), |(code, column)| byte(code, column));
         let mut codes = Vec::new();
         for (index, mut row) in rows.rows_mut().into_iter().take(covered).enumerate() {
             codes.extend(learned.iter().map(|(_, codes)| codes[index]));
             for (column, rest) in row.iter_mut().enumerate() {
-                *rest -=
-                    unit * f32::from(centroids[[learned[column / step].1[index].into(), column]]);
+                *rest -= unit
+                    * f32::from(centroids[[usize::from(learned[column / step].1[index]), column]]);
             }
         }
         let centroids: Vec<u8> = centroids.iter().map(|&byte| byte as u8).collect();

@@ -31,7 +31,7 @@ pub fn russian(lab: &Lab) -> Result<Vec<Figure>> {
     let precision = |name: &str, words| {
         Figure::new(format!("Precision@1000, {name}"), public.precision(words, 1000))
     };
-    let signs = GoldLexicon::model_labelled(language).sign_accuracy(&alone, 1000);
+    let signs = GoldLexicon::model_labelled(language)?.sign_accuracy(&alone, 1000);
     Ok(vec![
         precision("films, two folds by word", &films).at_least(68.0),
         precision("books, reviews alone", &alone).at_least(65.0),

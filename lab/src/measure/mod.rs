@@ -11,8 +11,6 @@ mod subjectivity;
 mod syntax;
 mod training;
 
-pub use sentiment::hard_cases;
-
 use super::Lab;
 use opinio::Result;
 
@@ -49,6 +47,8 @@ type Measure = fn(&Lab) -> Result<Vec<Figure>>;
 const MEASURES: &[(&str, Measure)] = &[
     ("en.sentiment", sentiment::english),
     ("ru.sentiment", sentiment::russian),
+    ("other.sentiment", sentiment::other_languages),
+    ("reported.sentiment", sentiment::reported),
     ("en.extractor", extraction::english),
     ("ru.extractor", extraction::russian),
     ("languages", sentiment::languages),

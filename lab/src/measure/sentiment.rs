@@ -2,30 +2,12 @@
 
 use super::Figure;
 use crate::Lab;
+use crate::cases::{self, SentenceCase};
 use crate::corpus::{Corpora, Record};
 use crate::mean;
 use opinio::internal::train::{Scores, Tally};
-use opinio::{Classifier, Label, Language, Result, Verdict};
+use opinio::{Classifier, Label, Language, Packs, Result, Verdict};
 use serde::Deserialize;
-
-/// A sentence of a kind that other tools get wrong.
-#[derive(Deserialize)]
-pub struct HardCase {
-    /// The sentence.
-    pub text: String,
-    /// Its kind.
-    pub kind: String,
-    /// Its label.
-    pub expect: Label,
-    /// Its language.
-    pub lang: Language,
-}
-
-/// The hard cases, which train nothing.
-pub fn hard_cases() -> impl Iterator<Item = HardCase> {
-    let lines = include_str!("../../../tests/fixtures/hard-cases.jsonl").lines();
-    lines.map(|line| serde_json::from_str(line).expect("the hard cases are valid"))
-}
 
 /// Records with the verdicts on them.
 struct Judged(Vec<(Record, Verdict)>);
@@ -105,11 +87,57 @@ fn sign_accuracies(name: &str, files: &[(String, Judged)], floor: f64) -> Vec<Fi
 
 fn hard_case_accuracy(classifier: &Classifier, language: Language) -> Result<f64> {
     // That kind is an instruction to add a word, which the tests follow.
-    let cases = hard_cases().filter(|case| case.lang == language && case.kind != "custom_lexicon");
-    let right = cases
-        .map(|case| Ok(f64::from(classifier.classify(&case.text, None)?.label == case.expect)))
-        .collect::<Result<Vec<_>>>()?;
+    let cases = cases::hard().filter(|case| case.lang == language && case.kind != "custom_lexicon");
+    accuracy(classifier, cases)
+}
+
+/// The share of some cases that are right. Prints the others.
+fn accuracy(classifier: &Classifier, cases: impl Iterator<Item = SentenceCase>) -> Result<f64> {
+    let mut right = Vec::new();
+    for SentenceCase { text, expect, .. } in cases {
+        let label = classifier.classify(&text, None)?.label;
+        if label != expect {
+            eprintln!("    {}, not {}: {text}", label.as_str(), expect.as_str());
+        }
+        right.push(f64::from(label == expect));
+    }
     Ok(100.0 * mean(right.into_iter()))
+}
+
+/// A classifier of only these languages.
+fn classifier(lab: &Lab, languages: &[Language]) -> Result<Classifier> {
+    let (all, mut packs) = (lab.packs()?, Packs::default());
+    for language in languages {
+        all.iter()
+            .filter(|pack| pack.language() == *language)
+            .for_each(|pack| packs.add(pack.clone()));
+    }
+    Classifier::new(&packs)
+}
+
+/// The share of the reported cases that are right, with English and Russian loaded.
+pub fn reported(lab: &Lab) -> Result<Vec<Figure>> {
+    let classifier = classifier(lab, &[Language::ENGLISH, Language::RUSSIAN])?;
+    Ok(vec![
+        Figure::new("reported cases", accuracy(&classifier, cases::reported())?).at_least(85.0),
+    ])
+}
+
+/// The sign accuracy in each language that has a sample, with every pack loaded.
+pub fn other_languages(lab: &Lab) -> Result<Vec<Figure>> {
+    /// The better of a multilingual BERT of 169 MB and the linear model trained from scratch.
+    const PEERS: &str =
+        "es 89.3 de 86.0 fr 88.1 pt 93.5 it 88.7 nl 89.8 pl 95.9 tr 83.5 uk 79.5 id 90.2";
+    let (corpora, classifier) = (lab.corpora(), Classifier::new(&lab.packs()?)?);
+    let (mut figures, mut means) = (Vec::new(), Vec::new());
+    for [code, peer] in PEERS.split(' ').collect::<Vec<_>>().as_chunks().0 {
+        let files = Judged::files(&classifier, &corpora, &format!("bench/{code}-"))?;
+        let own = sign_accuracies(code, &files, peer.parse::<f64>().expect("a number") - 3.0);
+        means.push(own[0].value);
+        figures.extend(own);
+    }
+    figures.push(Figure::new("sign accuracy, their mean", mean(means.into_iter())).at_least(88.0));
+    Ok(figures)
 }
 
 /// The share of CheckList's variants whose label differs from the original's, over the tests of names and identities.
@@ -137,7 +165,7 @@ fn flips(classifier: &Classifier, corpora: &Corpora) -> Result<f64> {
 
 /// The figures of the English pack.
 pub fn english(lab: &Lab) -> Result<Vec<Figure>> {
-    let (corpora, classifier) = (lab.corpora(), Classifier::new(&lab.packs()?)?);
+    let (corpora, classifier) = (lab.corpora(), classifier(lab, &[Language::ENGLISH])?);
     let judge = |path: &str| Judged::new(&classifier, corpora.records(path)?);
     let (unseen, short) = (
         Judged::files(&classifier, &corpora, "bench/en-unseen")?,
@@ -188,7 +216,7 @@ pub fn english(lab: &Lab) -> Result<Vec<Figure>> {
 
 /// The figures of the Russian pack.
 pub fn russian(lab: &Lab) -> Result<Vec<Figure>> {
-    let (corpora, classifier) = (lab.corpora(), Classifier::new(&lab.packs()?)?);
+    let (corpora, classifier) = (lab.corpora(), classifier(lab, &[Language::RUSSIAN])?);
     let unseen = Judged::new(&classifier, corpora.records("bench/ru-unseen-sentirueval.jsonl")?)?;
     let apps = Judged::new(&classifier, corpora.records("ru/reviews/apps.jsonl.xz")?)?;
     Ok(vec![

@@ -118,7 +118,7 @@ impl<'a> Shipped<'a> {
     }
 
     fn written(&self) -> Result<[Figure; 2]> {
-        let written = Written::of(self.language);
+        let written = Written::of(self.language)?;
         let class = |wanted| {
             written
                 .opinions_and_facts()

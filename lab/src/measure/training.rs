@@ -151,7 +151,9 @@ pub fn russian_domains(lab: &Lab) -> Result<Vec<Figure>> {
     let mut figures = Vec::new();
     for (domain, ..) in russian::DOMAINS {
         let sample = balanced(russian::reviews(&lab.corpora(), domain)?, 800);
-        let classifier = classifier_of(russian_without(lab, domain)?)?;
+        let classifier = classifier_of(
+            Pack::new(opinio::Language::RUSSIAN).with(&russian_without(lab, domain)?.section),
+        )?;
         figures.push(Figure::new(format!("  {domain}"), accuracy(&classifier, &sample)?));
     }
     let mean = mean(figures.iter().map(|figure| figure.value));

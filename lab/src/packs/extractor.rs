@@ -37,7 +37,7 @@ pub fn english(lab: &Lab) -> Result<Pack> {
     }
     profile.general = frequencies(passages, &profile, &syntax)?;
     let labels =
-        GoldLexicon::public(&corpora, language)?.and(GoldLexicon::model_labelled(language));
+        GoldLexicon::public(&corpora, language)?.and(GoldLexicon::model_labelled(language)?);
     let domains = [
         "imdb/train",
         "amazon/kindle_books",
@@ -65,7 +65,7 @@ pub fn russian(lab: &Lab) -> Result<Pack> {
     let entries: Vec<_> = dictionary.lines().filter_map(entry).collect();
     let texts = entries.iter().map(|&(_, texts)| texts).max().unwrap_or_default();
     profile.general = Frequencies::new(texts, entries);
-    let labels = GoldLexicon::model_labelled(language);
+    let labels = GoldLexicon::model_labelled(language)?;
     train(lab, language, &syntax, profile, &["movies", "games", "phones", "apps"], &labels)
 }
 

@@ -22,7 +22,7 @@ const MOST_FACTS: usize = 9000;
 /// The English pack, with the paper's lexicon.
 pub fn english(lab: &Lab) -> Result<Pack> {
     let mut mix = Mix::new(&lab.corpora())?;
-    mix.add_written(&Written::of(Language::ENGLISH));
+    mix.add_written(&Written::of(Language::ENGLISH)?);
     english_sources(&mut mix, &lab.corpora())?;
     train(lab, Language::ENGLISH, &lexicons::hu_liu_and_dswn(&lab.corpora())?, Entries::Forms, &mix)
 }
@@ -31,7 +31,7 @@ pub fn english(lab: &Lab) -> Result<Pack> {
 /// project's graded words with the extracted lexicon.
 pub fn russian(lab: &Lab) -> Result<Pack> {
     let mut mix = Mix::new(&lab.corpora())?;
-    let written = Written::of(Language::RUSSIAN);
+    let written = Written::of(Language::RUSSIAN)?;
     mix.add_written(&written);
     russian_sources(&mut mix, &lab.corpora(), "")?;
     let graded = written.polarities().into_iter();
@@ -75,7 +75,7 @@ fn train(
 /// source gives as much praise as criticism. Lukewarm reviews are not objective, and stay out.
 fn sample(mix: &Mix) -> Vec<Sample> {
     let mut chosen = Vec::new();
-    for (_, range) in &mix.sources {
+    for range in mix.sources.iter().map(|source| &source.range) {
         let [positive, negative, mut neutral] = [Label::Positive, Label::Negative, Label::Neutral]
             .map(|label| -> Vec<&Sample> {
                 let trains =

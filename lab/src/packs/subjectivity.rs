@@ -54,7 +54,7 @@ pub fn russian(lab: &Lab) -> Result<Pack> {
     }
     let encyclopedia = gathered.corpora.text("ru/ud/ru_gsd-ud-dev.conllu.xz")?;
     gathered.facts(treebank_sentences(&encyclopedia).map(Into::into).collect(), 1000)?;
-    gathered.templates();
+    gathered.templates()?;
     build(lab, Language::RUSSIAN, [(gathered.sentences, 1.0)])
 }
 
@@ -101,7 +101,7 @@ pub fn beyond_films(lab: &Lab) -> Result<Vec<Labelled>> {
     gathered.facts(gathered.texts("kw_semeval2017/all")?, 1200)?;
     gathered.facts(gathered.texts("amazon_products/magazines")?, 1000)?;
     gathered.facts(masc::sentences(&gathered.corpora, &FACTUAL_GENRES)?, 3500)?;
-    gathered.templates();
+    gathered.templates()?;
     Ok(gathered.sentences)
 }
 
@@ -197,14 +197,15 @@ impl Gatherer {
     }
 
     /// The model-labelled templates. Few of them state facts, so those give more sentences.
-    fn templates(&mut self) {
-        let written = Written::of(self.language);
+    fn templates(&mut self) -> Result<()> {
+        let written = Written::of(self.language)?;
         for ((label, sentences), kind) in written.sentences(4).into_iter().zip(written.kinds()) {
             let subjective = label != Label::Neutral || kind == "lukewarm";
             for sentence in sentences.iter().step_by(if subjective { 2 } else { 1 }) {
                 self.push(sentence, subjective);
             }
         }
+        Ok(())
     }
 
     /// Adds a sentence, and says whether it was new.

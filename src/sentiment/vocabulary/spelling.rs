@@ -1,4 +1,4 @@
-//! Guesses which known word an unknown one is: stretched, inflected, misspelt or glued to "not".
+//! Guesses which known word an unknown one is: stretched, inflected, compounded, misspelt or glued to "not".
 
 use super::{Role, StoredVocabulary, Traits, UNKNOWN, Vocabulary, WordId, table_key};
 use crate::collections::Table;
@@ -45,6 +45,8 @@ pub struct Speller {
     neighbours: Table,
     /// A trie of the endings, read from their last letters.
     endings: Option<Table>,
+    /// Whether two known words may be written as one.
+    compounds: bool,
     /// A bit for each of the alphabet's letters, by the low bits of its code.
     letters: [u64; 32],
 }
@@ -61,13 +63,14 @@ impl Speller {
                 endings.insert(table_key(path), node);
             }
         }
-        let mut letters = [0; 32];
+        let (mut letters, compounds) = ([0; 32], stored.endings == "*");
         for letter in stored.alphabet.chars().chain('\0'..='\x7F') {
             letters[letter as usize / 64 % 32] |= 1 << (letter as u32 % 64);
         }
         Self {
             neighbours: Table::with_capacity(8192),
-            endings: (!stored.endings.is_empty()).then_some(endings),
+            endings: (!stored.endings.is_empty() && !compounds).then_some(endings),
+            compounds,
             letters,
         }
     }
@@ -166,6 +169,9 @@ impl Vocabulary {
         let found = |id: Option<WordId>, fit| id.map(|id| Guess::exactly(id, fit));
         found(self.unstretched(word, runs), FIT_MENDED)
             .or_else(|| {
+                if self.speller.compounds {
+                    return self.freely(word, may_be_name);
+                }
                 if may_be_name {
                     return None;
                 }
@@ -174,6 +180,34 @@ impl Vocabulary {
                     .or_else(|| found(self.mended(word), FIT_MENDED))
             })
             .unwrap_or(Guess::exactly(UNKNOWN, FIT_UNKNOWN))
+    }
+
+    /// A guess where any ending or a second word may follow a known one: the likelier readings first.
+    fn freely(&self, word: &str, may_be_name: bool) -> Option<Guess> {
+        let found = |id: Option<WordId>| id.map(|id| Guess::exactly(id, FIT_INFLECTED));
+        let near = self.speller.stems(word).take(if may_be_name { 1 } else { 2 });
+        found(near.filter_map(|stem| self.id(Key::of(stem))).next())
+            .or_else(|| self.compound(word))
+            .or_else(|| {
+                let rest = || {
+                    self.unglued(word)
+                        .or_else(|| found(self.mended(word).or_else(|| self.inflected(word))))
+                };
+                (!may_be_name).then(rest).flatten()
+            })
+    }
+
+    /// "Hotelzimmer", "supervriendelijk": two known words, perhaps with a linking letter between.
+    fn compound(&self, word: &str) -> Option<Guess> {
+        const SHORTEST_PART: usize = 4;
+        let cuts = word.chars().count().checked_sub(2 * SHORTEST_PART)?.min(LONGEST_MENDED) + 1;
+        word.char_indices().skip(SHORTEST_PART).take(cuts).find_map(|(at, _)| {
+            let (modifier, head) = word.split_at(at);
+            let id = self.id(Key::of(head))?;
+            let mut spellings = [modifier].into_iter().chain(self.speller.stems(modifier).take(1));
+            let first = spellings.find_map(|spelling| self.id(Key::of(spelling)))?;
+            Some(Guess { first: Some(first), ..Guess::exactly(id, FIT_INFLECTED) })
+        })
     }
 
     /// The known stem of a word.

@@ -21,7 +21,8 @@ pub struct StoredVocabulary {
     nameable: ByteBuf,
     /// The language's letters, commonest first.
     pub alphabet: String,
-    /// The endings that may follow a known stem, separated by spaces. Without any, all may.
+    /// The endings that may follow a known stem, separated by spaces. Without any, all may;
+    /// with `*`, so may a second word.
     pub endings: String,
     /// Words that are read as two, such as `dont=do+not`, separated by spaces.
     pub contractions: String,

@@ -1,7 +1,7 @@
 //! Counts the words of the training texts, and judges from the counts which are names and which mark the language.
 
 use crate::language::Script;
-use crate::text::{Case, Document, KeyMap, Kind, Token};
+use crate::text::{Case, Document, Key, KeyMap, Kind, Token};
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
@@ -66,10 +66,31 @@ impl WordCounts {
         }
     }
 
+    /// Counts a folded word so many times more.
+    pub fn add_word(&mut self, word: &str, times: u32) {
+        let (count, _) = self.words.entry(Key::of(word)).or_insert_with(|| {
+            self.spellings.push(word.into());
+            (Count::default(), self.spellings.len() as u32 - 1)
+        });
+        count.all += times;
+        self.total += u64::from(times);
+    }
+
+    /// Whether the texts give nouns a capital, as German does. Then a capital marks no name.
+    fn capitalizes_nouns(&self) -> bool {
+        let sum = |part: fn(&Count) -> u32| -> u64 {
+            self.words.values().map(|(count, _)| u64::from(part(count))).sum()
+        };
+        sum(|count| count.capitalized) * 8 > sum(|count| count.inside)
+    }
+
     /// Each folded form with its count, commonest first.
-    pub(super) fn forms(&self) -> Vec<(&str, Count)> {
+    pub fn forms(&self) -> Vec<(&str, Count)> {
         let mut forms: Vec<_> = self.words.values().copied().collect();
         forms.sort_unstable_by_key(|(count, spelling)| (Reverse(count.all), *spelling));
+        if self.capitalizes_nouns() {
+            forms.iter_mut().for_each(|(count, _)| count.capitalized = 0);
+        }
         forms
             .into_iter()
             .map(|(count, spelling)| (self.spellings[spelling as usize].as_str(), count))
@@ -113,7 +134,6 @@ impl WordCounts {
 
 /// Large numbers are all one word, and hyphens and single quotes are skipped in reading.
 fn is_countable(document: &Document, token: &Token) -> bool {
-    use crate::text::Key;
     match token.kind {
         Kind::Word => token.span.range().len() <= LONGEST_WORD,
         Kind::Number => matches!(document.slice(token.span).as_bytes(), [_] | b"10"),

@@ -1,10 +1,14 @@
 //! The sources of the English sentiment pack.
 
-use super::mix::{ALWAYS, Mix, Part, graded, labelled, passages};
-use crate::corpus::{Corpora, Record};
+use super::mix::{ALWAYS, Mix, Part, Source, graded, labelled, passages};
+use crate::corpus::{Corpora, Record, TextSet};
+use crate::network::course::Lesson;
 use crate::packs::subjectivity;
 use crate::{lexicons, masc};
+use opinio::internal::learn::sigmoid;
+use opinio::internal::sentiment::linear::head::Pair;
 use opinio::internal::train::Grade;
+use opinio::internal::train::sentiment::Sample;
 use opinio::{Label, Result};
 use serde::Deserialize;
 
@@ -26,6 +30,9 @@ const PRODUCTS: [(&str, usize); 14] = [
     ("video", ALWAYS),
 ];
 
+/// The name of the source that a fine-tuned RoBERTa labelled.
+pub const TEACHER: &str = "teacher";
+
 /// The genres of MASC that state facts.
 const FACTUAL_GENRES: [&str; 5] =
     ["newspaper", "technical", "govt-docs", "non-fiction", "court-transcript"];
@@ -43,6 +50,46 @@ pub fn add_sources(mix: &mut Mix, corpora: &Corpora) -> Result<()> {
     add_reviews(mix, corpora)?;
     add_sentences(mix, corpora)?;
     add_facts(mix, corpora)
+}
+
+/// The sentences that the teacher labelled, less the test cases.
+pub fn taught(corpora: &Corpora) -> Result<Vec<Lesson>> {
+    /// The teacher is surer than it should be.
+    const TEMPERATURE: f32 = 1.3;
+    #[derive(Deserialize)]
+    struct Taught {
+        text: String,
+        polarity: f32,
+        neutrality: f32,
+    }
+    let lesson = |Taught { text, polarity, neutrality }| {
+        let [polarity, neutrality] = [polarity, neutrality].map(|odds| sigmoid(odds / TEMPERATURE));
+        let (chances, weight) =
+            (Pair { polarity, neutrality }, Pair { polarity: 1.0, neutrality: 0.7 });
+        Lesson { text, chances, weight, rate: 1.0, source: TEACHER.into(), linear: None }
+    };
+    let (mut cases, mut lessons) = (TextSet::default(), Vec::new());
+    crate::cases::all().for_each(|case| _ = cases.insert(&case.text));
+    for path in corpora.list("en/teacher/")? {
+        let fresh =
+            corpora.records::<Taught>(&path)?.into_iter().filter(|own| !cases.contains(&own.text));
+        lessons.extend(fresh.map(lesson));
+    }
+    Ok(lessons)
+}
+
+/// Adds every fourth of the teacher's sentences, for the linear model. The network takes them all.
+pub fn add_taught(mix: &mut Mix, corpora: &Corpora) -> Result<()> {
+    let start = mix.samples.len();
+    for lesson in taught(corpora)?.into_iter().step_by(4) {
+        let grade = Grade { label: lesson.label(), stars: None };
+        let sample = Sample::new(lesson.text, grade);
+        let weight = Pair { polarity: 0.4, neutrality: 0.15 };
+        mix.samples.push(Sample { positivity: lesson.chances.polarity, weight, ..sample });
+    }
+    let range = start..mix.samples.len();
+    mix.sources.push(Source { name: TEACHER.into(), range, rate: 0.0, reviews: false });
+    Ok(())
 }
 
 /// The records of the files under some prefixes, without test splits.
@@ -130,6 +177,7 @@ fn add_sentences(mix: &mut Mix, corpora: &Corpora) -> Result<()> {
     ] {
         mix.add(name, Part::sentences(ALWAYS, weight), texts(read(corpora, &[prefix])?));
         mix.deal(1);
+        mix.show(1.5);
     }
     for (name, weight) in [("amazon", 1.0), ("tweets", 1.0), ("nyt", 0.5)] {
         // The mean of twenty raters is only a clear opinion well away from zero.
@@ -180,6 +228,8 @@ fn add_facts(mix: &mut Mix, corpora: &Corpora) -> Result<()> {
         .filter_map(|(_, gloss)| Some(format!("{}.", gloss.split(';').next()?.trim())))
         .collect();
     mix.add_facts("definitions", 0.3, passages(&definitions, &[1, 1, 2, 3]));
+    let goods = read(corpora, &["amazon_products/"])?.into_iter().map(|split| split.record.text);
+    mix.add_facts("product descriptions", 0.5, goods);
     mix.add_facts(
         "papers",
         3.0,

@@ -2,11 +2,12 @@
 
 use super::written::Written;
 use crate::corpus::{Corpora, Record, TextSet};
+use crate::network::course::Lesson;
 use opinio::internal::learn::gated::FOLDS;
 use opinio::internal::sentiment::linear::head::Pair;
 use opinio::internal::train::sentiment::{Sample, balance};
 use opinio::internal::train::{Example, Grade};
-use opinio::{Label, Result};
+use opinio::{Label, Probabilities, Result};
 use std::ops::Range;
 
 /// A source that no fold holds out.
@@ -35,12 +36,30 @@ impl Part {
     }
 }
 
+/// For the network, a three-star review counts so many times more, or few would be called neutral.
+const LUKEWARM: f32 = 2.0;
+
+/// The network sees about so many reviews of one source in a pass.
+const REVIEWS_IN_A_PASS: f32 = 6000.0;
+
+/// One source's part of the samples.
+pub struct Source {
+    /// Its name.
+    pub name: String,
+    /// Its samples.
+    pub range: Range<usize>,
+    /// How often the network sees each in a pass, on average.
+    pub rate: f32,
+    /// Whether they are rated reviews.
+    pub reviews: bool,
+}
+
 /// The samples so far.
 pub struct Mix {
     /// All the samples.
     pub samples: Vec<Sample>,
-    /// Each source's name and its part of the samples.
-    pub sources: Vec<(String, Range<usize>)>,
+    /// Their sources, in order.
+    pub sources: Vec<Source>,
     /// The texts that must stay out, and those already in.
     seen: TextSet,
 }
@@ -57,10 +76,10 @@ pub fn labelled(text: impl Into<String>, label: Label) -> (String, Grade) {
 }
 
 impl Mix {
-    /// An empty mix that refuses the benchmark samples and the hard cases.
+    /// An empty mix that refuses the benchmark samples and the test cases.
     pub fn new(corpora: &Corpora) -> Result<Self> {
         let mut seen = corpora.benchmark_texts()?;
-        for case in crate::measure::hard_cases() {
+        for case in crate::cases::all() {
             seen.insert(&case.text);
         }
         Ok(Self { samples: Vec::new(), sources: Vec::new(), seen })
@@ -92,13 +111,21 @@ impl Mix {
             };
             (sample.fold, sample.domain) = (part.fold, domain);
         }
-        self.sources.push((name.into(), start..self.samples.len()));
+        let range = start..self.samples.len();
+        let rate =
+            if part.reviews { (REVIEWS_IN_A_PASS / range.len() as f32).min(1.0) } else { 1.0 };
+        self.sources.push(Source { name: name.into(), range, rate, reviews: part.reviews });
     }
 
     /// The samples of the source that was added last.
     pub fn last(&mut self) -> &mut [Sample] {
-        let start = self.sources.last().map_or(0, |(_, range)| range.start);
+        let start = self.sources.last().map_or(0, |source| source.range.start);
         &mut self.samples[start..]
+    }
+
+    /// Sets how often the network sees each sample of the last source in a pass.
+    pub fn show(&mut self, rate: f32) {
+        self.sources.iter_mut().rev().take(1).for_each(|source| source.rate = rate);
     }
 
     /// Deals the last source into the folds in runs of `run` samples, instead of holding it out whole.
@@ -117,16 +144,19 @@ impl Mix {
         self.last().iter_mut().for_each(|sample| sample.weight.polarity = 0.02);
         let run = self.last().len().div_ceil(4 * FOLDS).max(1);
         self.deal(run);
+        self.show(0.4);
     }
 
-    /// Adds the model-labelled sentences, and each graded word or phrase as a text of its own.
+    /// Adds the model-labelled sentences and templates, and each graded word or phrase as a text of its own.
     pub fn add_written(&mut self, written: &Written) {
-        self.add(
-            "validation",
-            Part::sentences(0, 0.0),
-            written.validation().map(|(label, text)| labelled(text, label)),
-        );
+        let sample = |(label, text): (Label, &str)| labelled(text, label);
+        self.add("validation", Part::sentences(0, 0.0), written.validation().map(sample));
         self.deal(1);
+        self.add("held out", Part::sentences(0, 0.0), written.held_out().map(sample));
+        self.deal(1);
+        self.add("written", Part::sentences(0, 2.0), written.reviews().map(sample));
+        self.deal(1);
+        self.show(3.0);
         let start = self.samples.len();
         for (label, sentences) in written.sentences(8) {
             let weight = 4.0 / (sentences.len() as f32).sqrt();
@@ -155,7 +185,43 @@ impl Mix {
                 ..Sample::new(text, grade)
             });
         }
-        self.sources.push(("templates".into(), start..self.samples.len()));
+        let range = start..self.samples.len();
+        self.sources.push(Source { name: "templates".into(), range, rate: 0.7, reviews: false });
+    }
+
+    /// The samples as the network's lessons, given what the linear model made of those that it
+    /// held out. The network holds out an eighth of those, but none that it is to see many times.
+    pub fn into_lessons(self, held_out: &[Option<Probabilities>]) -> Vec<Lesson> {
+        let log_odds = |held_out: Probabilities| Pair {
+            polarity: libm::log(held_out.positive / held_out.negative) as f32,
+            neutrality: libm::log(held_out.neutral / (1.0 - held_out.neutral)) as f32,
+        };
+        let mut lessons = Vec::new();
+        for source in self.sources.iter().filter(|source| source.rate > 0.0) {
+            for at in source.range.clone() {
+                let Sample { ref text, label, positivity, mut weight, .. } = self.samples[at];
+                let trains = weight != Pair::default()
+                    && !(held_out[at].is_some() && source.rate < 2.0 && at % 8 == 0);
+                if weight == Pair::default() {
+                    weight = Pair { polarity: 3.0, neutrality: 3.0 };
+                }
+                if source.reviews && label == Label::Neutral {
+                    weight.neutrality *= LUKEWARM;
+                }
+                lessons.push(Lesson {
+                    text: text.clone(),
+                    chances: Pair {
+                        polarity: positivity,
+                        neutrality: f32::from(label == Label::Neutral),
+                    },
+                    weight,
+                    rate: if trains { source.rate } else { 0.0 },
+                    source: source.name.clone(),
+                    linear: held_out[at].map(log_odds),
+                });
+            }
+        }
+        lessons
     }
 }
 

@@ -2,24 +2,46 @@
 
 pub mod english;
 pub mod mix;
+mod others;
 pub mod russian;
+pub mod template;
 pub mod written;
 
+use crate::network::course::Lesson;
 use crate::{Lab, extraction, lexicons};
-use mix::{ALWAYS, Mix, Part, labelled};
+use mix::{ALWAYS, Mix, Part, Source, labelled};
 use opinio::internal::job::{ProgressReporter, finish};
 use opinio::internal::language::Rules;
 use opinio::internal::learn::gated::Schedule;
+use opinio::internal::sentiment::SentimentSection;
+use opinio::internal::sentiment::vocabulary::StoredVocabulary;
 use opinio::internal::text::fold;
 use opinio::internal::train::sentiment::{
     Sample, Seeds, Settings, Thresholds, WordCounts, Words, each_document, fit, stemmer,
 };
-use opinio::{Code, Error, Label, Language, Pack, Result};
+use opinio::{Code, Error, Label, Language, Result};
 use written::Written;
 
-/// The English pack.
-pub fn english(lab: &Lab) -> Result<Pack> {
-    let (corpora, written) = (lab.corpora(), Written::of(Language::ENGLISH));
+/// A linear model, and what the network is to learn beside it.
+#[derive(serde::Serialize, serde::Deserialize)]
+pub struct Linear {
+    /// The model.
+    pub section: SentimentSection,
+    /// Its samples, with what it made of those that it held out.
+    pub lessons: Vec<Lesson>,
+}
+
+/// The linear model of a language. One without a recipe of its own gets the common one.
+pub fn linear(lab: &Lab, language: Language) -> Result<Linear> {
+    match language {
+        Language::ENGLISH => english(lab),
+        Language::RUSSIAN => russian(lab),
+        _ => other(lab, language),
+    }
+}
+
+fn english(lab: &Lab) -> Result<Linear> {
+    let (corpora, written) = (lab.corpora(), Written::of(Language::ENGLISH)?);
     let (mut seeds, hu_liu) = (seeds(&written), lexicons::hu_liu(&corpora)?);
     seeds.optional_grades.extend(graded(hu_liu.strengths(), 2));
     seeds.optional_grades.extend(graded(lexicons::dswn(&corpora)?.strengths(), 1));
@@ -36,11 +58,12 @@ pub fn english(lab: &Lab) -> Result<Pack> {
     english::add_sources(&mut mix, &corpora)?;
     let fit = Schedule { rate: 0.7, dropout: 0.4, ..SCHEDULE };
     let (stem, least) = (stemmer(Language::ENGLISH), Thresholds { word: 25, form: 1 });
-    train(Language::ENGLISH, &mix, &seeds, &stem, least, settings(fit, 70_000, true))
+    let stored = vocabulary(Language::ENGLISH, &count(&mix)?, &seeds, &stem, least)?;
+    english::add_taught(&mut mix, &corpora)?;
+    train(mix, stored, settings(fit, 70_000, true))
 }
 
-/// The Russian pack.
-pub fn russian(lab: &Lab) -> Result<Pack> {
+fn russian(lab: &Lab) -> Result<Linear> {
     let extracted = extraction::shipped_lexicon(lab)?;
     let clear = extracted.iter().filter(|word| word.polarity.abs() >= 0.3);
     train_russian(lab, "", graded(clear.map(|word| (word.word.as_str(), word.polarity)), 1))
@@ -48,15 +71,15 @@ pub fn russian(lab: &Lab) -> Result<Pack> {
 
 /// The Russian pack as it is without one review domain, and so without the extracted lexicon,
 /// whose polarities come from the ratings of all five.
-pub fn russian_without(lab: &Lab, domain: &str) -> Result<Pack> {
+pub fn russian_without(lab: &Lab, domain: &str) -> Result<Linear> {
     train_russian(lab, domain, Vec::new())
 }
 
-fn train_russian(lab: &Lab, without: &str, optional_grades: Vec<(String, i8)>) -> Result<Pack> {
-    let (corpora, written) = (lab.corpora(), Written::of(Language::RUSSIAN));
+fn train_russian(lab: &Lab, without: &str, optional_grades: Vec<(String, i8)>) -> Result<Linear> {
+    let (corpora, written) = (lab.corpora(), Written::of(Language::RUSSIAN)?);
     let mut mix = Mix::new(&corpora)?;
     mix.add_written(&written);
-    // The Russian corpora have no labelled sentences, so the written ones must count for more.
+    // The Russian corpora have no labelled sentences, so the templates must count for more.
     for Sample { weight, .. } in mix.last() {
         (weight.polarity, weight.neutrality) = (2.0 * weight.polarity, 2.0 * weight.neutrality);
     }
@@ -75,7 +98,22 @@ fn train_russian(lab: &Lab, without: &str, optional_grades: Vec<(String, i8)>) -
         (Seeds { optional_grades, ..seeds(&written) }, Thresholds { word: 15, form: 10 });
     let mut settings = settings(SCHEDULE, 50_000, false);
     (settings.refit.epochs, settings.levels) = (3, [120.0, 40.0]);
-    train(Language::RUSSIAN, &mix, &seeds, &stem, least, settings)
+    let stored = vocabulary(Language::RUSSIAN, &count(&mix)?, &seeds, &stem, least)?;
+    train(mix, stored, settings)
+}
+
+/// Each form is a word, since the network knows forms from their pretrained vectors.
+fn other(lab: &Lab, language: Language) -> Result<Linear> {
+    let (corpora, written) = (lab.corpora(), Written::of(language)?);
+    let mut mix = Mix::new(&corpora)?;
+    mix.add_written(&written);
+    others::add_sources(&mut mix, &corpora, language)?;
+    let mut counts = count(&mix)?;
+    let least = others::fill_up(&mut counts, &lab.pretrained().frequencies(language)?);
+    let stored = vocabulary(language, &counts, &seeds(&written), &str::to_owned, least)?;
+    let mut settings = settings(SCHEDULE, 7000, false);
+    (settings.refit.epochs, settings.levels) = (2, [20.0, 8.0]);
+    train(mix, others::with_respellings(&stored)?, settings)
 }
 
 const SCHEDULE: Schedule = Schedule {
@@ -109,23 +147,26 @@ fn seeds(written: &Written) -> Seeds {
     }
 }
 
-fn train(
+fn count(mix: &Mix) -> Result<WordCounts> {
+    let (reporter, mut counts) = (ProgressReporter::default(), WordCounts::default());
+    finish(each_document(&mix.samples, "reading", &reporter, |document| counts.add(document)))?;
+    Ok(counts)
+}
+
+fn vocabulary(
     language: Language,
-    mix: &Mix,
+    counts: &WordCounts,
     seeds: &Seeds,
     stem: &dyn Fn(&str) -> String,
     least: Thresholds,
-    settings: Settings,
-) -> Result<Pack> {
-    let (reporter, mut word_counts) = (ProgressReporter::default(), WordCounts::default());
-    finish(each_document(&mix.samples, "reading", &reporter, |document| {
-        word_counts.add(document)
-    }))?;
-    let stored =
-        Words::seeded(&Rules::built_in(language), seeds, stem)?.finish(&word_counts, least);
-    let fitted = finish(fit(&mix.samples, stored, settings, &reporter))?;
+) -> Result<StoredVocabulary> {
+    Ok(Words::seeded(&Rules::built_in(language), seeds, stem)?.finish(counts, least))
+}
+
+fn train(mix: Mix, stored: StoredVocabulary, settings: Settings) -> Result<Linear> {
+    let fitted = finish(fit(&mix.samples, stored, settings, &ProgressReporter::default()))?;
     // These figures, and not the benchmarks', are the ones to choose settings by.
-    for (name, range) in &mix.sources {
+    for Source { name, range, .. } in &mix.sources {
         let judged = || mix.samples[range.clone()].iter().zip(&fitted.held_out[range.clone()]);
         let recall = |label| {
             let signs = judged().filter(|(sample, _)| sample.label == label);
@@ -140,5 +181,5 @@ fn train(
             eprintln!("  balanced sign accuracy, {name} held out: {accuracy:.1}");
         }
     }
-    Ok(Pack::new(language).with(&fitted.section))
+    Ok(Linear { lessons: mix.into_lessons(&fitted.held_out), section: fitted.section })
 }
