@@ -1,7 +1,9 @@
 //! A tokenized text, which every stage reads.
 
 use super::token::{ELLIPSIS, LINK, STARS};
-use super::{Key, Kind, Span, Token, character, emoticon, fold_into, placeholder, tokenizer};
+use super::{
+    Key, Kind, Span, Token, character, emoticon, fold_into, masked, placeholder, tokenizer,
+};
 use crate::{Code, Error, Result};
 use std::ops::Range;
 
@@ -103,7 +105,11 @@ impl<'a> Document<'a> {
     pub fn fold_into(&self, token: &Token, folded: &mut String) {
         let written = self.slice(token.span);
         match token.kind {
-            Kind::Word | Kind::Number => fold_into(written, folded),
+            Kind::Word | Kind::Number => {
+                let start = folded.len();
+                fold_into(written, folded);
+                masked::unmask(folded, start);
+            }
             _ => {
                 let mut names = [ELLIPSIS, LINK].into_iter().chain(STARS).chain(emoticon::FOLDED);
                 match names.find(|name| Key::of(name) == token.key) {

@@ -1,9 +1,9 @@
 //! Folding: the one spelling under which a word is stored and looked up.
 
-use super::{character, masked, unicode};
+use super::{character, unicode};
 
-/// Lower-cases a word, decodes its entities, and reads styled letters, ligatures, decomposed accents
-/// and masked swearing as their plain forms, ё as е and ı as i. Stress marks and invisible
+/// Lower-cases a word, decodes its entities, and reads styled letters, ligatures and decomposed
+/// accents as their plain forms, ё as е and ı as i. Stress marks and invisible
 /// characters are dropped. Every kind of apostrophe becomes `'`, except that `n't` loses it, so that
 /// `don’t` and `dont` are one word.
 pub fn fold(word: &str) -> String {
@@ -18,7 +18,7 @@ pub fn fold_into(word: &str, folded: &mut String) {
     if word.bytes().all(|byte| byte.is_ascii_alphanumeric()) {
         return folded.extend(word.bytes().map(|byte| char::from(byte.to_ascii_lowercase())));
     }
-    let (start, mut has_mask) = (folded.len(), false);
+    let start = folded.len();
     for (letter, _) in character::from(word, 0) {
         match letter {
             'a'..='z' | 'A'..='Z' => folded.push(letter.to_ascii_lowercase()),
@@ -37,7 +37,6 @@ pub fn fold_into(word: &str, folded: &mut String) {
             _ if character::is_invisible(letter) => {}
             _ if character::is_apostrophe(letter) => folded.push('\''),
             _ => {
-                has_mask |= masked::is_mask(letter);
                 let lower = letter.to_lowercase().next().unwrap_or(letter);
                 match unicode::ligature(lower) {
                     Some(letters) => folded.push_str(letters),
@@ -45,10 +44,6 @@ pub fn fold_into(word: &str, folded: &mut String) {
                 }
             }
         }
-    }
-    if has_mask && let Some(plain) = masked::unmask(&folded[start..]) {
-        folded.truncate(start);
-        folded.push_str(&plain);
     }
     if folded[start..].ends_with("n't") {
         folded.truncate(folded.len() - 2);

@@ -13,8 +13,18 @@ pub fn is_mask(character: char) -> bool {
     matches!(character, '*' | '#' | '!' | '@' | '$')
 }
 
+/// Fills in the masks of the folded word that starts at a position, if it spells a swear word.
+pub fn unmask(folded: &mut String, start: usize) {
+    if folded[start..].contains(is_mask)
+        && let Some(plain) = unmasked(&folded[start..])
+    {
+        folded.truncate(start);
+        folded.push_str(&plain);
+    }
+}
+
 /// A lower-case word with its masks filled in, if they all lie within a listed word that it starts with.
-pub fn unmask(word: &str) -> Option<String> {
+fn unmasked(word: &str) -> Option<String> {
     let first = word.bytes().next()?;
     STEMS.iter().filter(|stem| stem.bytes().next() == Some(first)).find_map(|stem| {
         let mut written = word.chars();

@@ -238,6 +238,7 @@ impl Tokenizer<'_> {
             written.filter(|&(next, _)| next != '!').last().filter(|last| last.1 > start)?;
         self.folded.clear();
         fold_into(&self.text[from..end], &mut self.folded);
+        masked::unmask(&mut self.folded, 0);
         if self.folded.contains(masked::is_mask) {
             return None;
         }
