@@ -1,9 +1,9 @@
 //! The Rust side of `make bench`: reads a list of jobs as JSON, and prints the figures of each.
 
-use opinio::internal::analyzer::{AnalyzeOptions, AnalyzerOptions, Input, Method};
+use opinio::internal::analyzer::{AnalyzeOptions, AnalyzerOptions, Input};
 use opinio::internal::learn::gibbs::{Sampler, Text};
 use opinio::internal::learn::mixture::Prior;
-use opinio::{Analyzer, Classifier, Language, Packs, Result};
+use opinio::{Analyzer, Classifier, Language, Method, Packs, Result};
 use serde::Deserialize;
 use serde_json::{Value, json};
 use std::hint::black_box;

@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # Builds the parts of the npm package whose sources have changed since the committed build.
 #
-#   scripts/build.sh [--check | --force | --quick | --draft] [classifier] [analyzer] [trainer] [facade]
+#   scripts/build.sh [--check | --force | --quick | --draft] [classifier] [analyzer] [html] [trainer] [facade]
 #
 # --check builds nothing and fails if a part is stale. --force builds even a fresh part.
 # --quick skips wasm-opt and keeps function names for a profiler. --draft hardly optimizes, and
@@ -16,28 +16,46 @@ export LC_ALL=C
 
 mode=changed
 case ${1-} in --check | --force | --quick | --draft) mode=${1#--} && shift ;; esac
-[ $# -gt 0 ] || set -- classifier analyzer trainer facade
+[ $# -gt 0 ] || set -- classifier analyzer html trainer facade
 
 checksums() { if has sha256sum; then sha256sum "$@"; else shasum -a 256 "$@"; fi; }
 
+# The addresses of the packs whose names match some patterns, for a module in a folder of pkg/dist.
 shipped_module() {
-  echo "export const shipped = {"
-  for file in pkg/packs/*.pack; do
-    echo "  \"$(basename "$file" .pack)\": () => new URL(\"../packs/${file##*/}\", import.meta.url),"
+  local up=../ name file && [ "$1" = . ] || up=../../../
+  echo "export default {"
+  for name in "${@:2}"; do
+    for file in pkg/packs/$name.pack; do
+      [ ! -f "$file" ] || echo "  \"$(basename "$file" .pack)\": () => new URL(\"${up}packs/${file##*/}\", import.meta.url),"
+    done
   done
   echo "};"
 }
 
+# The module "opinio/LOADER/LANGUAGE", which names only what that loader reads of that language.
+language_module() {
+  local folder=pkg/dist/slim/$1 names
+  names=$(node --input-type=module --eval "import { $1 } from './pkg/dist/sections.js';
+    console.log($1.map((section) => '$2.' + section).join(' '))")
+  mkdir -p "$folder"
+  shipped_module "$folder" $names >"$folder/$2.js"
+  cp pkg/src/shipped.d.ts "$folder/$2.d.ts"
+}
+
 is_fresh() {
   checksums --check --status "pkg/wasm/$1.sha256" 2>/dev/null &&
-    { [ "$1" != facade ] || shipped_module | cmp -s - pkg/dist/shipped.js; }
+    { [ "$1" != facade ] || shipped_module . '*' | cmp -s - pkg/dist/shipped.js; }
 }
 
 build_facade() {
   rm -rf pkg/dist
   node_modules/.bin/tsc --project pkg --removeComments
   node_modules/.bin/tsc --project pkg --declaration --emitDeclarationOnly
-  shipped_module >pkg/dist/shipped.js
+  shipped_module . '*' >pkg/dist/shipped.js
+  for file in pkg/packs/*.sentiment.pack; do
+    language_module classifier "$(basename "$file" .sentiment.pack)"
+    language_module analyzer "$(basename "$file" .sentiment.pack)"
+  done
   checksums scripts/build.sh pkg/tsconfig.json $(find pkg/src -name '*.ts' | sort) >pkg/wasm/facade.sha256
 }
 
@@ -57,14 +75,14 @@ build_wasm() {
   wasm-bindgen "$built.wasm" --target no-modules --out-dir "$bound" --out-name "$part"
 
   # As the body of a function, the glue serves any number of separate instances. Hiding
-  # `document` keeps it from looking for its own script element.
+  # `document` keeps it from looking for its own script element. `readPage` is the analyzer's import.
   mkdir -p pkg/wasm
-  { echo "export function bind() { const document = undefined;" && cat "$bound/$part.js" && echo "return wasm_bindgen; }"; } |
+  { echo "export function bind(readPage) { const document = undefined;" && cat "$bound/$part.js" && echo "return wasm_bindgen; }"; } |
     node_modules/.bin/esbuild --minify >"pkg/wasm/$part.js"
   # Only the namespace: the declarations around it would need the DOM's types.
   sed -e '/^}/q' -e '/Symbol\.dispose/d' -e 's/^declare namespace wasm_bindgen/export declare namespace Rust/' \
     "$bound/$part.d.ts" >"pkg/wasm/$part.d.ts"
-  echo "export function bind(): typeof Rust & { initSync(options: { module: object }): { memory: { buffer: ArrayBuffer } } };" \
+  echo "export function bind(readPage?: (html: string, url?: string) => Uint8Array): typeof Rust & { initSync(options: { module: object }): { memory: { buffer: ArrayBuffer } } };" \
     >>"pkg/wasm/$part.d.ts"
 
   if [ "$mode" = quick ] || [ "$mode" = draft ]; then
@@ -87,7 +105,8 @@ for part in "$@"; do
   case $mode:$part in
     check:*) echo "The committed $part is stale: run 'make package' and commit pkg/." >&2 && exit 1 ;;
     *:classifier) build_wasm classifier wasm ;;
-    *:analyzer) build_wasm analyzer wasm,html ;;
+    *:analyzer) build_wasm analyzer wasm,analyze ;;
+    *:html) build_wasm html wasm,html ;;
     *:trainer) build_wasm trainer wasm,train,table ;;
     *:facade) build_facade ;;
     *) echo "There is no part named $part." >&2 && exit 2 ;;

@@ -45,6 +45,6 @@ pub mod internal;
 pub use analyzer::{Analysis, Analyzer, Catalog};
 pub use error::{Code, Error, Result};
 pub use language::Language;
-pub use pack::{Pack, Packs};
+pub use pack::{Method, ModelSize, Pack, Packs, Selection};
 pub use sentiment::{Classifier, Explanation};
 pub use verdict::{Label, Probabilities, Verdict};

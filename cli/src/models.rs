@@ -1,24 +1,25 @@
 //! The options that choose the packs, and the verdicts that follow from them.
 
 use super::files;
-use opinio::internal::analyzer::{AnalyzerOptions, Method};
-use opinio::internal::sentiment::SentimentSection;
-use opinio::internal::sentiment::meta::MetaSection;
+use opinio::internal::analyzer::AnalyzerOptions;
 use opinio::internal::train::sentiment::{Feature, strongest_features};
-use opinio::{Analyzer, Classifier, Code, Error, Language, Pack, Packs, Result, Verdict};
+use opinio::{
+    Analyzer, Classifier, Code, Error, Language, Method, ModelSize, Pack, Packs, Result, Selection,
+    Verdict,
+};
 use std::path::{Path, PathBuf};
 
 /// The user's packs, on top of the shipped ones.
 #[derive(clap::Args, Clone, Debug)]
 pub struct OwnPacks {
-    /// A pack to load on top of the shipped English and Russian ones; may be repeated
+    /// A pack to load on top of the shipped ones; may be repeated
     #[arg(long = "pack", value_name = "FILE")]
     paths: Vec<PathBuf>,
 }
 
 impl OwnPacks {
     /// The user's packs alone.
-    fn own(&self) -> Result<Vec<Pack>> {
+    fn own(&self) -> Result<Packs> {
         let read =
             |path: &PathBuf| Pack::from_bytes(&files::read(path)?).map_err(files::named(path));
         self.paths.iter().map(read).collect()
@@ -26,14 +27,10 @@ impl OwnPacks {
 
     /// The shipped packs, with the user's in place of theirs.
     pub fn load(&self) -> Result<Packs> {
-        with_shipped(self.own()?)
+        let mut packs = Packs::all_shipped();
+        self.own()?.iter().for_each(|pack| packs.add(pack.clone()));
+        Ok(packs)
     }
-}
-
-fn with_shipped(own: Vec<Pack>) -> Result<Packs> {
-    let mut packs = Packs::shipped(&[Language::ENGLISH, Language::RUSSIAN])?;
-    own.into_iter().for_each(|pack| packs.add(pack));
-    Ok(packs)
 }
 
 /// How verdicts are reached.
@@ -44,9 +41,12 @@ pub struct Models {
     /// The language of all the texts, such as en [default: detected, text by text]
     #[arg(long, value_name = "CODE")]
     language: Option<Language>,
-    /// The model to use [default: meta-features if a --pack holds only such a model]
+    /// The method [default: meta-features for a language whose --pack holds only such a model]
     #[arg(long)]
     method: Option<Method>,
+    /// The parts of the default method to use
+    #[arg(long, default_value = "default")]
+    model: ModelSize,
     /// A lexicon of own words and phrases, with strengths from -1 to 1
     #[arg(long, value_name = "FILE")]
     words: Option<PathBuf>,
@@ -55,15 +55,10 @@ pub struct Models {
 impl Models {
     /// Loads the packs.
     pub fn load(&self) -> Result<Judge> {
-        let own = self.packs.own()?;
-        let mut brings_meta = false;
-        for pack in &own {
-            brings_meta |=
-                pack.get::<MetaSection>()?.is_some() && pack.get::<SentimentSection>()?.is_none();
-        }
-        let method =
-            self.method.unwrap_or(if brings_meta { Method::MetaFeatures } else { Method::Default });
-        let (packs, words) = (with_shipped(own)?, strengths(self.words.as_deref())?);
+        let selection =
+            Selection { own: self.packs.own()?, method: self.method, model: self.model };
+        let (method, packs) = (selection.method(), selection.packs(Packs::all_shipped()));
+        let words = strengths(self.words.as_deref())?;
         let (model, served): (_, Vec<_>) = if method == Method::Default {
             let classifier = Classifier::new(&packs)?.with_words(&words)?;
             let served = classifier.languages().collect();

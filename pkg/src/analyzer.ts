@@ -1,29 +1,25 @@
 // The analyzer: a classifier that also finds aspects, keywords and topics, reads pages and makes catalogs.
 
-import { bind, type Rust } from "../wasm/analyzer.js";
+import type { Rust } from "../wasm/analyzer.js";
 import type { Analysis, MetaFeatures, Summary } from "./analysis.js";
 import { type Catalog, catalogOf, type Item } from "./catalog.js";
 import * as check from "./check.js";
-import {
-  type Classifier,
-  type ClassifierOptions,
-  type ClassifierSettings,
-  type ClassifyOptions,
-  classifierOf,
-} from "./classifier.js";
+import { type Classifier, type ClassifierOptions, type ClassifyOptions, classifierOf } from "./classifier.js";
 import { type Collected, collectTranslated, type Page, type Translate } from "./collect.js";
 import { guard } from "./error.js";
-import type { Build } from "./instance.js";
-import { bringMetaFeatures, load } from "./packs.js";
-import { type Operation, Session } from "./session.js";
+import type { OpenAnalyzer } from "./open-analyzer.js";
+import type { Operation } from "./session.js";
 import * as signatures from "./signatures.js";
+import type { Source } from "./source.js";
 
 /** The options of `loadAnalyzer`. */
 export interface AnalyzerOptions extends ClassifierOptions {
-  /** How verdicts are reached. "default", unless `packs` holds a model of the meta-feature method. */
+  /** How verdicts are reached. Without it, a language whose own pack holds only a meta-feature model has that method. */
   method?: Rust.Method | undefined;
   /** What `collect` calls on text that no loaded pack serves. */
   translate?: Translate | undefined;
+  /** As `wasm`, for `html.wasm`, which is fetched when the first page is given. */
+  htmlWasm?: Source | object | undefined;
 }
 
 /** The options of `analyze`. */
@@ -40,6 +36,8 @@ export interface IndexOptions {
 
 /** A classifier, and every other stage of the pipeline. */
 export interface Analyzer extends Classifier {
+  /** Loads the shipped packs that these texts, reviews, items or pages need, and the HTML reader if there is a page. */
+  prepare(inputs: readonly (string | { text?: string | undefined } | Page)[]): Promise<void>;
   /** Everything that is known of a text or a page. */
   analyze(input: string | Page | Collected, options?: AnalyzeOptions): Analysis;
   /** The input for `analyze`, translated where no loaded pack serves it. */
@@ -56,23 +54,10 @@ export interface Analyzer extends Classifier {
   currentPage(): Page;
 }
 
-/** `AnalyzerOptions`, checked. */
-export interface AnalyzerSettings extends ClassifierSettings {
-  method?: Rust.Method | undefined;
-}
-
-const SECTIONS = ["sentiment", "syntax", "keywords", "aspects", "topics", "subjectivity"];
-
-const build: Build<typeof Rust> = {
-  name: "analyzer",
-  bind,
-  url: () => new URL("../wasm/analyzer.wasm", import.meta.url),
-};
-
 const analyze: Operation<Rust.Engine, AnalyzeOptions & Partial<Page>> = (engine, length, request) =>
   engine.analyze(length, request.language, request.keywords, request.html, request.url);
 
-export function analyzerOf(session: Session<Rust.Engine>, translate?: Translate): Analyzer {
+export function analyzerOf({ session, pages }: OpenAnalyzer, translate?: Translate): Analyzer {
   const use = <T>(call: (engine: Rust.Engine) => T) => guard(() => call(session.loaded.engine));
   const collect = (input: string | Page): Collected =>
     typeof input === "string"
@@ -80,6 +65,11 @@ export function analyzerOf(session: Session<Rust.Engine>, translate?: Translate)
       : { ...use((engine) => engine.collect("", input.html, input.url)), page: input };
   return {
     ...classifierOf(session),
+    async prepare(given) {
+      const inputs = signatures.inputs(given, "inputs");
+      if (inputs.some((input) => typeof input !== "string")) await pages.load();
+      return session.prepare(inputs.map((input) => (typeof input === "string" ? input : collect(input).text)));
+    },
     analyze(given, options) {
       const input = signatures.input(given);
       const checked = options === undefined ? {} : signatures.analyzeOptions(options);
@@ -87,7 +77,11 @@ export function analyzerOf(session: Session<Rust.Engine>, translate?: Translate)
         ? session.ask(analyze, input, checked).analysis(input)
         : session.ask(analyze, "", { ...checked, ...input }).analysis();
     },
-    collect: async (input) => collectTranslated(signatures.input(input), collect, translate),
+    async collect(given) {
+      const input = signatures.input(given);
+      if (typeof input !== "string") await pages.load();
+      return collectTranslated(input, collect, translate);
+    },
     summarize: (texts) => use((engine) => engine.summarize(signatures.strings(texts, "texts"))),
     metaFeatures: (text) => use((engine) => engine.metaFeatures(check.string(text, "text"))),
     index(items, options) {
@@ -98,17 +92,4 @@ export function analyzerOf(session: Session<Rust.Engine>, translate?: Translate)
     openCatalog: (bytes) => catalogOf(use((engine) => engine.openCatalog(check.bytes(bytes, "bytes")))),
     currentPage: () => use((engine) => engine.currentPage()),
   };
-}
-
-export async function openAnalyzer({
-  words = new Map(),
-  method,
-  ...settings
-}: AnalyzerSettings): Promise<Session<Rust.Engine>> {
-  const methodFor = (held: string[]) => method ?? (bringMetaFeatures(held) ? "meta-features" : "default");
-  const { rust, memory, set, held } = await load(build, settings, (held) =>
-    methodFor(held) === "default" ? SECTIONS : [...SECTIONS, "meta"],
-  );
-  const engine = guard(() => new rust.Engine(set, [...words.keys()], [...words.values()], methodFor(held)));
-  return new Session("analyzer", engine, memory);
 }

@@ -1,18 +1,18 @@
 // The classifier: verdicts and their evidence.
 
-import { bind, type Rust } from "../wasm/classifier.js";
+import type { Rust } from "../wasm/classifier.js";
 import * as check from "./check.js";
-import { guard, OpinioError } from "./error.js";
-import type { Build } from "./instance.js";
-import { bringMetaFeatures, type LoadOptions, type LoadSettings, load } from "./packs.js";
-import { type Operation, Session } from "./session.js";
-import { classifyOptions, type Words } from "./signatures.js";
+import type { LoadOptions } from "./options.js";
+import type { Operation, Session } from "./session.js";
+import { classifyOptions, strings, type Words } from "./signatures.js";
 import type { Explanation, Verdict } from "./verdict.js";
 
 /** The options of `loadClassifier`. */
 export interface ClassifierOptions extends LoadOptions {
   /** Own words and phrases with strengths from -1 to 1, or an extracted lexicon. They hold for this instance only. */
   words?: Words | undefined;
+  /** "fast" is the linear part alone, without the network and its download. */
+  model?: "default" | "fast" | undefined;
 }
 
 /** The options of `classify`, `classifyAll` and `explain`. */
@@ -25,6 +25,8 @@ export interface ClassifyOptions {
 export interface Classifier {
   /** The languages that it serves. */
   readonly languages: readonly string[];
+  /** Loads the shipped packs that these texts need, and no others. */
+  prepare(texts: readonly string[]): Promise<void>;
   /** The verdict on a text. */
   classify(text: string, options?: ClassifyOptions): Verdict;
   /** The verdict on each text. */
@@ -34,17 +36,6 @@ export interface Classifier {
   /** Frees the memory without waiting for the handle to be dropped. Optional. */
   dispose(): void;
 }
-
-/** `ClassifierOptions`, checked. */
-export interface ClassifierSettings extends LoadSettings {
-  words?: Map<string, number> | undefined;
-}
-
-const build: Build<typeof Rust> = {
-  name: "classifier",
-  bind,
-  url: () => new URL("../wasm/classifier.wasm", import.meta.url),
-};
 
 type ByLanguage = Operation<Rust.Engine, string | undefined>;
 export const classify: ByLanguage = (engine, length, language) => engine.classify(length, language);
@@ -57,7 +48,8 @@ function languageOf(options: unknown): string | undefined {
 /** The classifier's methods, which an analyzer has too. */
 export function classifierOf(session: Session): Classifier {
   return {
-    languages: session.loaded.engine.languages(),
+    languages: session.languages,
+    prepare: async (texts) => session.prepare(strings(texts, "texts")),
     classify: (text, options) => session.ask(classify, check.string(text, "text"), languageOf(options)).verdict(),
     explain: (text, options) => session.ask(explain, check.string(text, "text"), languageOf(options)).explanation(),
     classifyAll(texts, options) {
@@ -73,13 +65,4 @@ export function classifierOf(session: Session): Classifier {
     },
     dispose: () => session.dispose(),
   };
-}
-
-export async function openClassifier({ words = new Map(), ...settings }: ClassifierSettings): Promise<Session> {
-  const { rust, memory, set } = await load(build, settings, (held) => {
-    if (!bringMetaFeatures(held)) return ["sentiment"];
-    throw new OpinioError("MISSING_PACK", "a pack of the meta-feature method needs loadAnalyzer, not loadClassifier");
-  });
-  const engine = guard(() => new rust.Engine(set, [...words.keys()], [...words.values()]));
-  return new Session("classifier", engine, memory);
 }

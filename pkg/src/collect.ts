@@ -26,10 +26,13 @@ export interface Collected {
 
 /**
  * Translates a text into a loaded language. `from` is an ISO 639 code, or "und" if that is unclear.
- * Giving nothing leaves the text as it is, and so its verdict unknown.
+ * Giving nothing, or an empty text, leaves the text as it is, and so its verdict unknown. A function that
+ * finds the language by itself gives `{ text, from }`.
  */
 export type Translate = (text: string, from: string) => Translation | Promise<Translation>;
-type Translation = string | null | undefined;
+type Translation = string | { text: string; from: string } | null | undefined;
+
+const withSource = check.record({ text: check.string, from: check.string });
 
 /** Collects an input and, if no pack serves it, its translation. */
 export async function collectTranslated(
@@ -47,6 +50,11 @@ export async function collectTranslated(
     throw new OpinioError("TRANSLATION_FAILED", message, { cause });
   }
   if (translation === undefined || translation === null) return original;
-  const translated = await collect(check.string(translation, "the result of translate"));
-  return { ...translated, translatedFrom: original.language };
+  const name = "the result of translate";
+  const { text, from } =
+    typeof translation === "object"
+      ? withSource(translation, name)
+      : { text: check.string(translation, name), from: original.language };
+  // An empty translation would pass for a neutral review.
+  return text.trim() === "" ? original : { ...(await collect(text)), translatedFrom: from };
 }

@@ -1,7 +1,8 @@
 // The entry "opinio/element": <opinio-review>, which tags the review inside it.
 
-import { type Classifier, classifierOf, openClassifier } from "./classifier.js";
-import { shippedLanguages } from "./packs.js";
+import { type Classifier, classifierOf } from "./classifier.js";
+import { openClassifier } from "./open-classifier.js";
+import shipped from "./shipped.js";
 import { classifierOptions } from "./signatures.js";
 import type { Verdict } from "./verdict.js";
 
@@ -23,7 +24,7 @@ function classifier(languages: string[], pack: string | null): Promise<Classifie
   const key = `${languages} ${pack}`;
   let loading = classifiers.get(key);
   if (!loading) {
-    loading = openClassifier(classifierOptions({ languages, packs: pack ? [pack] : [] })).then(classifierOf);
+    loading = openClassifier(classifierOptions({ languages, packs: pack ? [pack] : [] }), shipped).then(classifierOf);
     loading.catch(() => classifiers.delete(key));
     classifiers.set(key, loading);
   }
@@ -90,12 +91,12 @@ export class OpinioReview extends Base {
     }
   }
 
-  /** Without `languages`, English is tried first, and the other packs are downloaded only for a text that it fails. */
+  /** Without `languages`, English is tried first, and another language is downloaded only for a text in it. */
   async #classify(text: string): Promise<Verdict> {
     const [languages, pack] = [this.getAttribute("languages")?.match(/[^\s,]+/g), this.getAttribute("pack")];
-    const verdict = (await classifier(languages ?? ["en"], pack)).classify(text);
-    if (languages || verdict.label !== "unknown") return verdict;
-    return (await classifier(shippedLanguages(), pack)).classify(text);
+    const loaded = await classifier(languages ?? ["en"], pack);
+    if (!languages) await loaded.prepare([text]);
+    return loaded.classify(text);
   }
 
   #show(verdict: Verdict): void {

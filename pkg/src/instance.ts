@@ -3,14 +3,21 @@
 
 import * as check from "./check.js";
 import { messageOf, OpinioError } from "./error.js";
-import { type Loaded, type Pending, read, source } from "./source.js";
+import { type Loaded, type Pending, read, readNow, source } from "./source.js";
 
-/** One of the three wasm builds. */
+/** The analyzer's import. */
+export type ReadPage = (html: string, url?: string) => Uint8Array;
+
+/** One of the wasm builds. */
 export interface Build<Exports> {
   name: string;
-  bind: () => Exports & { initSync(options: { module: object }): { memory: Memory } };
+  /** The option that takes the user's copy of it; "wasm" by default. */
+  option?: string;
+  bind: (readPage?: ReadPage) => Exports & { initSync(options: { module: object }): { memory: Memory } };
   url: () => URL;
+  /** The shipped file, while it compiles and afterwards. */
   compiled?: Promise<Compiled> | undefined;
+  module?: Compiled;
 }
 
 /** A `WebAssembly.Module`, with the name that errors give it. */
@@ -41,8 +48,14 @@ export function locate(url: () => URL, file: string, option: string): Pending {
   }
 }
 
+/** A module with one function type, which takes a 128-bit vector. */
+const SIMD = [0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 1, 123, 0];
+
 function badWasm(file: { name: string }, build: { name: string }, cause: unknown): OpinioError {
-  const message = `${file.name} does not load as opinio's ${build.name}.wasm: ${messageOf(cause)}`;
+  const lack = globalThis.WebAssembly ? "WebAssembly SIMD" : "WebAssembly";
+  const message = globalThis.WebAssembly?.validate(Uint8Array.from(SIMD))
+    ? `${file.name} does not load as opinio's ${build.name}.wasm: ${messageOf(cause)}`
+    : `this browser or runtime lacks ${lack}; opinio needs Chrome or Edge 115, Firefox 114, Safari 16.4 or later`;
   return new OpinioError("BAD_WASM", message, { cause });
 }
 
@@ -54,18 +67,41 @@ async function compileFile(file: Loaded, build: { name: string }): Promise<Compi
   }
 }
 
+function shippedFile<Exports>({ url, name, option = "wasm" }: Build<Exports>): Pending {
+  return locate(url, `wasm/${name}.wasm`, option);
+}
+
 /** Compiles the user's copy of a build, or else the shipped one. A failure is not remembered. */
 export async function compile<Exports>(build: Build<Exports>, own?: Pending | Compiled): Promise<Compiled> {
   if (own) return "module" in own ? own : compileFile(await read(own), build);
-  build.compiled ??= compile(build, locate(build.url, `wasm/${build.name}.wasm`, "wasm")).catch((error) => {
+  build.compiled ??= compile(build, shippedFile(build)).catch((error) => {
     build.compiled = undefined;
     throw error;
   });
-  return build.compiled;
+  build.module ??= await build.compiled;
+  return build.module;
 }
 
-export function instantiate<Exports>(build: Build<Exports>, compiled: Compiled): Instance<Exports> {
-  const rust = build.bind();
+/** As `compile`, but the thread waits. */
+export function compileNow<Exports>(build: Build<Exports>, own?: Pending | Compiled): Compiled {
+  if (own && "module" in own) return own;
+  if (!own && build.module) return build.module;
+  const file = readNow(own ?? shippedFile(build));
+  try {
+    const compiled = { name: file.name, module: new WebAssembly.Module(file.bytes as Uint8Array<ArrayBuffer>) };
+    if (!own) build.module = compiled;
+    return compiled;
+  } catch (cause) {
+    throw badWasm(file, build, cause);
+  }
+}
+
+export function instantiate<Exports>(
+  build: Build<Exports>,
+  compiled: Compiled,
+  readPage?: ReadPage,
+): Instance<Exports> {
+  const rust = build.bind(readPage);
   try {
     // The glue's asynchronous start names `Response`, which makes Node load its whole HTTP client.
     return { rust, memory: rust.initSync({ module: compiled.module }).memory };

@@ -37,6 +37,11 @@ export class Reader {
     return this.numbers[this.at++] as number;
   }
 
+  /** A language's code, or "" for none. */
+  language(): string {
+    return language(this.number());
+  }
+
   label(): Label {
     return LABELS[this.number()] as Label;
   }
@@ -55,7 +60,7 @@ export class Reader {
 
   verdict(): Verdict {
     const label = this.label();
-    const code = language(this.number());
+    const code = this.language();
     const score = this.number();
     const probabilities = { positive: this.number(), negative: this.number(), neutral: this.number() };
     const stars = this.number();

@@ -1,2 +1,3 @@
-/** The address of each file of `pkg/packs`, by its name, such as "en.sentiment". The build writes the module. */
-export const shipped: Readonly<Record<string, () => URL>>;
+/** The addresses of shipped packs, by their names, such as "en.sentiment". The build writes the module. */
+declare const shipped: Readonly<Record<string, () => URL>>;
+export default shipped;

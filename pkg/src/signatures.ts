@@ -2,8 +2,9 @@
 
 import * as check from "./check.js";
 import type { Translate } from "./collect.js";
+import { wasm } from "./instance.js";
 import type { JobOptions } from "./job.js";
-import { language, loadFields } from "./packs.js";
+import { language, loadFields } from "./options.js";
 
 /** Words and phrases with their strengths, or the result of `extractLexicon`. */
 export type Words =
@@ -27,28 +28,31 @@ const words: check.Check<Map<string, number>> = (value, name) => {
 export const strings = check.list(check.string);
 const maybeString = check.optional(check.string);
 
-export const classifierOptions = check.options({ ...loadFields, words });
+export const classifierFields = { ...loadFields, words, model: check.oneOf("default", "fast") };
+export const classifierOptions = check.options(classifierFields);
 export const classifyOptions = check.options({ language });
 
-export const analyzerOptions = check.options({
-  ...loadFields,
-  words,
+export const analyzerFields = {
+  ...classifierFields,
+  htmlWasm: wasm,
   method: check.oneOf("default", "meta-features"),
   translate: check.callback<Translate>(),
-});
+};
+export const analyzerOptions = check.options(analyzerFields);
 export const analyzeOptions = check.options({ keywords: check.count, language });
 
 const page = check.record({ html: check.string, url: maybeString });
 
 /** A text or a page, also from within the result of `collect`. */
-export function input(value: unknown): string | ReturnType<typeof page> {
+export function input(value: unknown, name = "input"): string | ReturnType<typeof page> {
   if (typeof value === "string") return check.string(value, "text");
   const fields = Object(value);
-  if (fields.page !== undefined) return page(fields.page, "input.page");
+  if (fields.page !== undefined) return page(fields.page, `${name}.page`);
   if (fields.html !== undefined) return page(value, "page");
-  if (fields.text !== undefined) return check.string(fields.text, "input.text");
-  return check.refuse(value, "input", "a string or a page, { html, url }");
+  if (fields.text !== undefined) return check.string(fields.text, `${name}.text`);
+  return check.refuse(value, name, "a string or a page, { html, url }");
 }
+export const inputs = check.list(input);
 
 const content = { text: maybeString, html: maybeString, url: maybeString };
 export const items = check.list(check.record({ id: check.string, ...content }));

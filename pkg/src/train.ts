@@ -1,6 +1,6 @@
 // The entry "opinio/train".
 
-import type { LoadOptions } from "./packs.js";
+import type { LoadOptions } from "./options.js";
 import { trainerOptions } from "./signatures.js";
 import { openTrainer, type Trainer } from "./trainer.js";
 

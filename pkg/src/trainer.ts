@@ -5,7 +5,9 @@ import * as check from "./check.js";
 import { disposed, guard } from "./error.js";
 import { type Build, compile, instantiate } from "./instance.js";
 import { type JobOptions, run } from "./job.js";
-import { addPacks, fetchShipped, type LoadSettings, languagesOf, shippedLanguages } from "./packs.js";
+import type { LoadSettings } from "./options.js";
+import { addPacks, fetchShipped, languagesOf, shippedLanguages, shippedNames } from "./packs.js";
+import shipped from "./shipped.js";
 import type { Words } from "./signatures.js";
 import * as signatures from "./signatures.js";
 import { read } from "./source.js";
@@ -94,8 +96,12 @@ export async function openTrainer({ languages, packs = [], wasm }: LoadSettings)
     language: string | undefined,
     create: (rust: typeof Rust, set: Rust.PackSet) => Rust.Task,
   ): Promise<Rust.Task> {
-    const candidates = language ? [language] : [...(languages ?? shippedLanguages()), ...languagesOf(held)];
-    const fetched = await fetchShipped(candidates, sections, held);
+    const candidates = language ? [language] : [...(languages ?? shippedLanguages(shipped)), ...languagesOf(held)];
+    const fetched = await Promise.all(
+      shippedNames(shipped, candidates, sections).flatMap((name) =>
+        held.includes(name) ? [] : fetchShipped(shipped, name),
+      ),
+    );
     return use((rust) => {
       const set = new rust.PackSet([]);
       addPacks(set, [...fetched, ...own]);

@@ -1,4 +1,4 @@
-// The entry "opinio/translator": a `translate` function on the browser's built-in Translator API.
+// The entry "opinio/translator": a `translate` function on the browser's built-in Translator and Language Detector APIs.
 // https://webmachinelearning.github.io/translation-api/
 
 import * as check from "./check.js";
@@ -15,16 +15,26 @@ interface Translator {
   translate(input: string): Promise<string>;
 }
 
-interface TranslatorApi {
-  availability(arc: Arc): Promise<"unavailable" | "downloadable" | "downloading" | "available">;
-  create(options: Arc & { monitor(monitor: EventTarget): void }): Promise<Translator>;
+interface Detector {
+  detect(input: string): Promise<{ detectedLanguage: string; confidence: number }[]>;
 }
+
+/** The browser's `Translator` or `LanguageDetector`. */
+interface Api<Model> {
+  availability(options: Partial<Arc>): Promise<"unavailable" | "downloadable" | "downloading" | "available">;
+  create(options: Partial<Arc> & { monitor(monitor: EventTarget): void }): Promise<Model>;
+}
+
+/** The browser's guess at a language is taken if it is likelier than all the others together. */
+const LEAST_CONFIDENCE = 0.5;
+/** A guess needs no more of a text than this many characters. */
+const SAMPLE = 1000;
 
 /** The options of `browserTranslator`. */
 export interface TranslatorOptions {
   /** The language to translate into, which the analyzer must serve. "en" by default. */
   to?: string | undefined;
-  /** Called while the browser downloads a model, with a fraction from 0 to 1. */
+  /** Called while the browser downloads a model, with a fraction from 0 to 1. `from` is "und" for its detector. */
   onDownload?: ((fraction: number, from: string) => void) | undefined;
 }
 
@@ -57,23 +67,38 @@ function middleBoundary(text: string, granularity: "sentence" | "word"): number 
  */
 export function browserTranslator(options?: TranslatorOptions): Translate {
   const { to = "en", onDownload } = translatorOptions(options);
-  const translators = new Map<string, Promise<Translator | undefined>>();
+  const browser = globalThis as { Translator?: Api<Translator>; LanguageDetector?: Api<Detector> };
+  const models = new Map<string, Promise<unknown>>();
 
-  async function create(from: string): Promise<Translator | undefined> {
-    const api = (globalThis as { Translator?: TranslatorApi }).Translator;
-    const arc = { sourceLanguage: from, targetLanguage: to };
-    if (!api?.availability || (await api.availability(arc)) === "unavailable") return undefined;
-    const report = (event: Event) => onDownload?.((event as ProgressEvent).loaded, from);
-    return api.create({ ...arc, monitor: (monitor) => monitor.addEventListener("downloadprogress", report) });
+  async function create<Model>(api: Api<Model> | undefined, from: string, arc: Partial<Arc>) {
+    const availability = (await api?.availability?.(arc)) ?? "unavailable";
+    if (availability === "unavailable") return undefined;
+    // The browser sends these events even for a model that it has.
+    const report = (event: Event) =>
+      availability === "available" || onDownload?.((event as ProgressEvent).loaded, from);
+    return api?.create({ ...arc, monitor: (monitor) => monitor.addEventListener("downloadprogress", report) });
   }
 
-  return async (text, from) => {
-    if (from === "und") return undefined;
-    const created = translators.get(from) ?? create(from);
-    translators.set(from, created);
+  /** The one model for texts in a language. */
+  function model<Model>(api: Api<Model> | undefined, from: string, arc: Partial<Arc>): Promise<Model | undefined> {
+    const created = models.get(from) ?? create(api, from, arc);
+    models.set(from, created);
     // A refusal for want of a click is not final.
-    created.catch(() => translators.delete(from));
-    const translator = await created;
-    return translator && translateWithin(translator, text);
+    created.catch(() => models.delete(from));
+    return created as Promise<Model | undefined>;
+  }
+
+  async function detect(text: string): Promise<string> {
+    const detector = await model(browser.LanguageDetector, "und", {});
+    const [best] = (await detector?.detect(text.slice(0, SAMPLE))) ?? [];
+    return best && best.confidence >= LEAST_CONFIDENCE ? best.detectedLanguage : "und";
+  }
+
+  return async (text, guess) => {
+    const from = guess === "und" ? await detect(text) : guess;
+    if (from === "und" || from === to) return undefined;
+    const translator = await model(browser.Translator, from, { sourceLanguage: from, targetLanguage: to });
+    const translation = translator && (await translateWithin(translator, text));
+    return from === guess || translation === undefined ? translation : { text: translation, from };
   };
 }

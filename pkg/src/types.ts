@@ -7,7 +7,7 @@ export type { Classifier, ClassifierOptions, ClassifyOptions } from "./classifie
 export type { Collected, Page, Translate } from "./collect.js";
 export type { ErrorCode } from "./error.js";
 export type { JobOptions, Progress } from "./job.js";
-export type { LoadOptions } from "./packs.js";
+export type { LoadOptions } from "./options.js";
 export type { Words } from "./signatures.js";
 export type { Source } from "./source.js";
 export type {

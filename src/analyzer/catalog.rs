@@ -201,8 +201,8 @@ impl Catalog {
             }
         }
         let mut models = Vec::new();
-        for stages in self.analyzer.stages.iter() {
-            let Some(texts) = texts.get(&stages.language) else { continue };
+        for (language, stages) in self.analyzer.stages.iter() {
+            let Some(texts) = texts.get(language) else { continue };
             let mut corpus = Corpus::default();
             for text in texts.iter().step_by(texts.len().div_ceil(TOPIC_SAMPLE)) {
                 let document = Document::new(text)?;

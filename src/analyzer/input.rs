@@ -1,22 +1,9 @@
 //! What callers hand to an analyzer: its options, and texts or pages.
 
 use crate::collect::Sources;
-use crate::{Code, Error, Language, Result};
+use crate::{Code, Error, Language, Method, Result};
 use serde::{Deserialize, Serialize};
 use std::borrow::Cow;
-
-/// How verdicts are reached.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
-#[cfg_attr(feature = "clap", derive(clap::ValueEnum))]
-#[serde(rename_all = "kebab-case")]
-pub enum Method {
-    /// The linear model of the `sentiment` section.
-    #[default]
-    Default,
-    /// The method of Hasna et al. 2014, which needs a `meta` section.
-    MetaFeatures,
-}
 
 /// How to build an [`Analyzer`](super::Analyzer).
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -76,7 +63,7 @@ impl<'a> Input<'a> {
     }
 
     /// The text to analyze, and a page's source tags.
-    pub(super) fn content(self) -> Result<Content<'a>> {
+    pub(crate) fn content(self) -> Result<Content<'a>> {
         match self {
             Self::Text(text) => Ok(Content { text: text.into(), sources: None }),
             #[cfg(feature = "html")]
@@ -84,7 +71,9 @@ impl<'a> Input<'a> {
                 let page = crate::collect::page(html, url)?;
                 Ok(Content { text: page.text.into(), sources: Some(Box::new(page.sources)) })
             }
-            #[cfg(not(feature = "html"))]
+            #[cfg(all(feature = "wasm", not(feature = "html")))]
+            Self::Page { html, url } => super::page_reader::read(html, url),
+            #[cfg(not(any(feature = "wasm", feature = "html")))]
             Self::Page { .. } => {
                 Err(Error::new(Code::InvalidArgument, "pages need a build with the html feature"))
             }
@@ -94,7 +83,7 @@ impl<'a> Input<'a> {
 
 /// All of an input that analysis reads. Catalogs store it.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub(super) struct Content<'a> {
+pub(crate) struct Content<'a> {
     pub text: Cow<'a, str>,
     pub sources: Option<Box<Sources>>,
 }

@@ -3,22 +3,25 @@
 mod analysis;
 mod catalog;
 mod input;
+#[cfg(all(feature = "wasm", not(feature = "html")))]
+mod page_reader;
 mod stages;
 mod stored;
 
 pub use analysis::{Analysis, Collected};
 pub use catalog::{Catalog, MAX_CATALOG_BYTES, MAX_ITEMS};
-pub use input::{AnalyzeOptions, AnalyzerOptions, ContextItem, Input, Item, Method};
+pub use input::{AnalyzeOptions, AnalyzerOptions, ContextItem, Input, Item};
 
 use crate::aspects::{Summarizer, Summary};
 use crate::error::each;
+use crate::pack::{Lazy, Section};
 use crate::recommend::{Profile, Topics};
 use crate::sentiment::Reading;
-use crate::sentiment::meta::MetaFeatures;
+use crate::sentiment::meta::{MetaFeatures, MetaSection};
 use crate::syntax::Syntax;
 use crate::text::Document;
 use crate::topics::TopicModel;
-use crate::{Classifier, Code, Error, Explanation, Language, Packs, Result, Verdict};
+use crate::{Classifier, Code, Error, Explanation, Language, Method, Packs, Result, Verdict};
 use input::Content;
 use stages::{KEYWORDS, Stages};
 use std::sync::Arc;
@@ -30,7 +33,7 @@ use std::sync::Arc;
 #[derive(Clone, Debug)]
 pub struct Analyzer {
     classifier: Arc<Classifier>,
-    stages: Arc<[Stages]>,
+    stages: Arc<[(Language, Lazy<Stages>)]>,
 }
 
 impl Analyzer {
@@ -44,13 +47,28 @@ impl Analyzer {
         let classifier = Classifier::new(packs)?.with_words(&options.words)?;
         let served =
             packs.iter().filter(|pack| classifier.languages().any(|own| own == pack.language()));
-        let stages = served.map(|pack| Stages::new(pack, options)).collect::<Result<_>>()?;
+        if options.method == Method::MetaFeatures
+            && !served.clone().any(|pack| pack.has(MetaSection::NAME))
+        {
+            let first = classifier.languages().next().unwrap_or(Language::UNDETERMINED);
+            return Err(stages::no_meta_section(first));
+        }
+        let stages = served.map(|pack| {
+            let options = options.clone();
+            Ok((pack.language(), Lazy::new(pack, move |pack| Stages::new(pack, &options))?))
+        });
+        let stages = stages.collect::<Result<_>>()?;
         Ok(Self { classifier: classifier.into(), stages })
     }
 
     /// The languages that it serves.
     pub fn languages(&self) -> impl Iterator<Item = Language> {
         self.classifier.languages()
+    }
+
+    /// The likeliest language of a text, if no pack serves it.
+    pub fn missing_language(&self, text: &str) -> Result<Option<Language>> {
+        self.classifier.missing_language(text)
     }
 
     /// The verdict on a text, by the analyzer's method. Its language is detected unless it is given.
@@ -169,7 +187,7 @@ impl Analyzer {
     }
 
     fn stages(&self, language: Language) -> Option<&Stages> {
-        self.stages.iter().find(|stages| stages.language == language)
+        self.stages.iter().find(|(served, _)| *served == language).map(|(_, stages)| &**stages)
     }
 
     fn read<'a>(

@@ -1,6 +1,6 @@
 //! The models of one language, and what each stage does when its section is absent.
 
-use super::{AnalyzerOptions, Method};
+use super::AnalyzerOptions;
 use crate::aspects::{Aspect, AspectFinder, AspectSection};
 use crate::collect::Sources;
 use crate::keywords::{Keyword, KeywordExtractor, KeywordSection};
@@ -10,7 +10,7 @@ use crate::subjectivity::Subjectivity;
 use crate::syntax::{Parse, Syntax};
 use crate::text::{Document, Key};
 use crate::topics::{Corpus, Share, TopicModel, TopicSection, WordThemes};
-use crate::{Code, Error, Explanation, Language, Pack, Result, Verdict};
+use crate::{Code, Error, Explanation, Language, Method, Pack, Result, Verdict};
 
 /// How many keywords are returned by default, and how many decide a text's topics.
 pub const KEYWORDS: usize = 10;
@@ -32,9 +32,6 @@ pub struct Stages {
 impl Stages {
     pub fn new(pack: &Pack, options: &AnalyzerOptions) -> Result<Self> {
         let meta = pack.get()?.as_ref().map(MetaModel::compile).transpose()?;
-        if options.method == Method::MetaFeatures && meta.is_none() {
-            return Err(no_meta_section(pack.language()));
-        }
         Ok(Self {
             language: pack.language(),
             syntax: pack.get()?.unwrap_or_default(),

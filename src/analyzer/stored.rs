@@ -17,6 +17,7 @@ use std::collections::BTreeMap;
 
 const ENVELOPE: Envelope = Envelope {
     magic: *b"OPNC",
+    version: 1,
     noun: "catalog",
     code: Code::BadCatalog,
     max_bytes: u32::MAX as usize,
@@ -45,7 +46,8 @@ impl Catalog {
     }
 
     pub(super) fn from_bytes(analyzer: Analyzer, bytes: &[u8]) -> Result<Self> {
-        let Stored { contents, own_topics, languages, index } = ENVELOPE.open(bytes)?;
+        let Stored { contents, own_topics, languages, index } =
+            ENVELOPE.decode(&ENVELOPE.open(bytes)?)?;
         let (contents, own_topics) = (contents.into_owned(), own_topics.into_owned());
         if own_topics.as_ref().is_some_and(|own| !(1..=MAX_TOPICS).contains(&own.count.into())) {
             return Err(ENVELOPE.damaged("its number of topics is out of range"));

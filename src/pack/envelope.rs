@@ -3,15 +3,14 @@
 use crate::{Code, Error, Result};
 use serde::{Deserialize, Serialize};
 
-/// The format version that this release writes, and the newest that it reads.
-pub const FORMAT_VERSION: u32 = 1;
-
 const HEADER_BYTES: usize = 12;
 
 /// One kind of stored file.
 pub struct Envelope {
     /// The file's first four bytes.
     pub magic: [u8; 4],
+    /// The format version that this release writes, and the newest that it reads.
+    pub version: u32,
     /// What errors call the file.
     pub noun: &'static str,
     /// The code of those errors.
@@ -20,18 +19,35 @@ pub struct Envelope {
     pub max_bytes: usize,
 }
 
+/// The content of a file, whose version tells which type it decodes as.
+pub struct Payload<'a> {
+    /// The file's format version, from 1 to the envelope's.
+    pub version: u32,
+    bytes: &'a [u8],
+    checksum: u32,
+}
+
 impl Envelope {
     /// A value as a file.
     pub fn seal<T: Serialize>(&self, value: &T) -> Vec<u8> {
-        let mut bytes = encode(value, [self.magic, FORMAT_VERSION.to_le_bytes(), [0; 4]].concat());
+        let mut bytes = encode(value, [self.magic, self.version.to_le_bytes(), [0; 4]].concat());
         let checksum = crc32fast::hash(&bytes[HEADER_BYTES..]);
         bytes[8..HEADER_BYTES].copy_from_slice(&checksum.to_le_bytes());
         bytes
     }
 
-    /// The value in a file.
-    pub fn open<'a, T: Deserialize<'a>>(&self, bytes: &'a [u8]) -> Result<T> {
-        postcard::from_bytes(self.payload(bytes)?).map_err(|_| self.damaged("it does not decode"))
+    /// The content of a file, checked against its checksum.
+    pub fn open<'a>(&self, bytes: &'a [u8]) -> Result<Payload<'a>> {
+        let payload = self.open_trusted(bytes)?;
+        if payload.checksum != crc32fast::hash(payload.bytes) {
+            return Err(self.damaged("its checksum does not match"));
+        }
+        Ok(payload)
+    }
+
+    /// The value in a payload.
+    pub fn decode<'a, T: Deserialize<'a>>(&self, payload: &Payload<'a>) -> Result<T> {
+        postcard::from_bytes(payload.bytes).map_err(|_| self.damaged("it does not decode"))
     }
 
     /// The error for a file of this kind that makes no sense.
@@ -39,8 +55,9 @@ impl Envelope {
         Error::new(self.code, format!("the {} is damaged or truncated: {why}", self.noun))
     }
 
-    fn payload<'a>(&self, bytes: &'a [u8]) -> Result<&'a [u8]> {
-        let noun = self.noun;
+    /// As [`Envelope::open`], but reads only the header.
+    pub(super) fn open_trusted<'a>(&self, bytes: &'a [u8]) -> Result<Payload<'a>> {
+        let (noun, newest) = (self.noun, self.version);
         if bytes.len() > self.max_bytes {
             let message =
                 format!("the {noun} has {} bytes and the limit is {}", bytes.len(), self.max_bytes);
@@ -62,16 +79,13 @@ impl Envelope {
         };
         match field(4) {
             0 => Err(self.damaged("its format version is 0")),
-            version if version > FORMAT_VERSION => Err(Error::new(
+            version if version > newest => Err(Error::new(
                 Code::NewerFormat,
                 format!(
-                    "the {noun} has format {version}, and this release reads up to {FORMAT_VERSION}; upgrade opinio"
+                    "the {noun} has format {version}, and this release reads up to {newest}; upgrade opinio"
                 ),
             )),
-            _ if field(8) != crc32fast::hash(payload) => {
-                Err(self.damaged("its checksum does not match"))
-            }
-            _ => Ok(payload),
+            version => Ok(Payload { version, bytes: payload, checksum: field(8) }),
         }
     }
 }

@@ -1,13 +1,15 @@
 //! The classifier: routes a text to the model of its language.
 
+use super::linear::SentimentSection;
 use super::model::Model;
 use super::reading::Reading;
 use super::vocabulary::{Term, Terms};
 use super::{Explanation, Verdict};
 use crate::error::each;
 use crate::language::{self, Script};
+use crate::pack::{Lazy, Section};
 use crate::text::{Document, Kind};
-use crate::{Code, Error, Language, Packs, Result};
+use crate::{Code, Error, Language, Pack, Packs, Result};
 
 /// A text that fits a language this well, in eighths of a nat, is not tried in the others.
 const SURE_FIT: i32 = 64;
@@ -15,15 +17,16 @@ const SURE_FIT: i32 = 64;
 /// Gives verdicts in the languages of its packs.
 #[derive(Clone, Debug)]
 pub struct Classifier {
-    models: Vec<(Language, Model)>,
+    models: Vec<(Language, Lazy<Model>)>,
 }
 
 impl Classifier {
     /// A classifier for each language that has a `sentiment` section.
     pub fn new(packs: &Packs) -> Result<Self> {
         let mut models = Vec::new();
-        for pack in packs.iter() {
-            models.extend(Model::of(pack)?.map(|model| (pack.language(), model)));
+        for pack in packs.iter().filter(|pack| pack.has(SentimentSection::NAME)) {
+            let compile = |pack: &Pack| Ok(Model::of(pack)?.expect("the pack has the section"));
+            models.push((pack.language(), Lazy::new(pack, compile)?));
         }
         if models.is_empty() {
             return Err(Error::new(Code::MissingPack, "no loaded pack has a sentiment section"));
@@ -53,6 +56,13 @@ impl Classifier {
     /// The languages that it serves.
     pub fn languages(&self) -> impl Iterator<Item = Language> {
         self.models.iter().map(|(language, _)| *language)
+    }
+
+    /// The likeliest language of a text, if no pack serves it.
+    pub fn missing_language(&self, text: &str) -> Result<Option<Language>> {
+        let document = Document::new(text)?;
+        let reading = self.read(&document, None);
+        Ok((!reading.is_served()).then(|| reading.language()))
     }
 
     /// The verdict on a text. Its language is detected unless it is given.
@@ -87,7 +97,7 @@ impl Classifier {
             Err(language) => language,
         };
         let model =
-            self.models.iter().find(|(served, _)| *served == language).map(|(_, model)| model);
+            self.models.iter().find(|(served, _)| *served == language).map(|(_, model)| &**model);
         let terms = model.map(|model| model.vocabulary().read(document).terms).unwrap_or_default();
         Reading::new(document, language, model, terms)
     }
@@ -98,7 +108,7 @@ impl Classifier {
         let scripts = || words().map(|word| Script::of(document.slice(word.span)));
         // Emoji and numbers alone belong to every language.
         let script = scripts().next().ok_or(self.models[0].0)?;
-        let likely = |model: &&(Language, Model)| model.1.vocabulary().script() == script;
+        let likely = |model: &&(Language, Lazy<Model>)| model.1.vocabulary().script() == script;
         let mut best = (0, None);
         for (language, model) in self
             .models
@@ -120,7 +130,7 @@ impl Classifier {
                 fit += script.benefit_of_doubt(knows_a_word);
             }
             if fit > best.0 {
-                best = (fit, Some((*language, model, terms)));
+                best = (fit, Some((*language, &**model, terms)));
             }
         }
         best.1.ok_or_else(|| language::identify(document.text()))

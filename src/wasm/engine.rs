@@ -7,9 +7,9 @@ use crate::{Code, Error, Language, Result};
 use std::cell::Cell;
 use wasm_bindgen::prelude::*;
 
-#[cfg(feature = "html")]
+#[cfg(feature = "analyze")]
 type Model = crate::analyzer::Analyzer;
-#[cfg(not(feature = "html"))]
+#[cfg(not(feature = "analyze"))]
 type Model = crate::Classifier;
 
 /// A loaded model. Its methods take `&self` and borrow nothing, so that even a trap, such as
@@ -27,7 +27,7 @@ struct Buffers {
     record: Record,
 }
 
-#[cfg(not(feature = "html"))]
+#[cfg(not(feature = "analyze"))]
 #[wasm_bindgen]
 impl Engine {
     /// Builds a classifier, with own words and their strengths.
@@ -79,6 +79,15 @@ impl Engine {
             let mut explanation = self.model.explain(text, language(code)?)?;
             explanation.to_utf16(text);
             record.explanation(&explanation);
+            Ok(())
+        })
+    }
+
+    /// As `classify`, but the record holds only the text's language, or 0 if that is served.
+    #[wasm_bindgen(js_name = missingLanguage)]
+    pub fn missing_language(&self, length: usize) -> usize {
+        self.answer(length, |text, record| {
+            record.language(self.model.missing_language(text)?);
             Ok(())
         })
     }

@@ -1,14 +1,18 @@
 //! The JavaScript binding, which only the facade in `pkg/src` calls. Features choose the build:
-//! `wasm` is the classifier, `wasm,html` the analyzer, and `wasm,train,table` the trainer.
+//! `wasm` is the classifier, `wasm,analyze` the analyzer, `wasm,html` the analyzer's reader of
+//! pages, and `wasm,train,table` the trainer.
 
-#[cfg(feature = "html")]
+#[cfg(all(feature = "analyze", not(any(feature = "html", feature = "train"))))]
 mod analyzer;
-#[cfg(feature = "html")]
+#[cfg(all(feature = "analyze", not(any(feature = "html", feature = "train"))))]
 mod catalog;
-#[cfg(any(feature = "html", not(feature = "train")))]
+#[cfg(not(any(feature = "html", feature = "train")))]
 mod engine;
+#[cfg(feature = "html")]
+mod html;
+#[cfg(any(feature = "train", not(feature = "html")))]
 mod packs;
-#[cfg(any(feature = "html", not(feature = "train")))]
+#[cfg(not(any(feature = "html", feature = "train")))]
 mod record;
 #[cfg(all(feature = "train", feature = "table"))]
 mod trainer;

@@ -8,7 +8,7 @@ use crate::{Explanation, Label, Language, Probabilities, Verdict};
 pub struct Record {
     numbers: Vec<f64>,
     /// Its strings, end to end, so that JavaScript decodes once. Each one's length is among the numbers.
-    #[cfg(feature = "html")]
+    #[cfg(feature = "analyze")]
     strings: String,
 }
 
@@ -21,6 +21,11 @@ impl Record {
     /// Where the first number is.
     pub fn address(&self) -> usize {
         self.numbers.as_ptr().expose_provenance()
+    }
+
+    /// Appends a language, or 0.
+    pub fn language(&mut self, code: Option<Language>) {
+        self.numbers.push(code.map_or(0.0, language));
     }
 
     /// Appends a verdict.
@@ -57,7 +62,7 @@ impl Record {
     }
 }
 
-#[cfg(feature = "html")]
+#[cfg(feature = "analyze")]
 impl Record {
     /// Writes an analysis, whose offsets already count UTF-16 units. Its text is left out unless
     /// `with_text`, since the caller has it already.

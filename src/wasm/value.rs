@@ -11,7 +11,7 @@ pub fn plain(value: &impl Serialize) -> JsValue {
 }
 
 /// The Rust value of an argument, whose types the facade has checked.
-#[cfg(feature = "analyze")]
+#[cfg(any(feature = "train", all(feature = "analyze", not(feature = "html"))))]
 pub fn argument<T: serde::de::DeserializeOwned>(value: JsValue) -> crate::Result<T> {
     serde_wasm_bindgen::from_value(value)
         .map_err(|error| Error::new(crate::Code::InvalidArgument, error.to_string()))

@@ -1,13 +1,11 @@
-use opinio::internal::analyzer::{
-    AnalyzeOptions, AnalyzerOptions, ContextItem, Input, Item, Method,
-};
+use opinio::internal::analyzer::{AnalyzeOptions, AnalyzerOptions, ContextItem, Input, Item};
 use opinio::internal::job::{ProgressReporter, finish};
 use opinio::internal::recommend::{RecommendOptions, Rule, Topics};
 use opinio::internal::sentiment::meta::{MetaModel, MetaSection};
 use opinio::internal::syntax::Syntax;
 use opinio::internal::text::Document;
 use opinio::internal::train::{Example, TrainOptions, train_sentiment};
-use opinio::{Analysis, Analyzer, Classifier, Code, Label, Language, Packs};
+use opinio::{Analysis, Analyzer, Classifier, Code, Label, Language, Method, Packs};
 use std::sync::LazyLock;
 
 pub static PACKS: LazyLock<Packs> =

@@ -1,6 +1,9 @@
 use crate::training::{classifier, train, turkish};
+use opinio::internal::analyzer::AnalyzerOptions;
 use opinio::internal::sentiment::SentimentSection;
-use opinio::{Code, Label, Language, Pack, Packs};
+use opinio::{Analyzer, Code, Label, Language, Pack, Packs, Selection};
+use std::collections::BTreeMap;
+use std::path::Path;
 
 /// Trained from scratch on the English files of `www/samples`. Every release must open it: never rewrite it.
 const FORMAT_1: &[u8] = include_bytes!("../fixtures/format-1.pack");
@@ -20,12 +23,45 @@ fn small_pack() -> Vec<u8> {
 fn a_pack_of_format_1_opens_whole_and_labels_clear_cases() {
     let pack = Pack::from_bytes(FORMAT_1).unwrap();
     let section = pack.get::<SentimentSection>().unwrap().unwrap();
-    assert!(Pack::new(pack.language()).with(&section).to_bytes() == FORMAT_1);
+    assert!(Pack::new(pack.language()).with(&section) == pack);
+    assert!(Pack::from_bytes(&pack.to_bytes()).unwrap() == pack);
     let classifier = classifier(FORMAT_1).unwrap();
     let label = |text| classifier.classify(text, None).unwrap().label;
     assert_eq!(label("This kettle is excellent and I love it."), Label::Positive);
     assert_eq!(label("A terrible, boring and stupid mess."), Label::Negative);
     assert_eq!(label("Das Gerät ist nach zwei Wochen kaputt gegangen."), Label::Unknown);
+}
+
+/// `release-0.1` holds a pack of each kind that users could save with that release, and the scores
+/// that it gave with them. They pin all that a section's numbers rest on: never rewrite them.
+#[test]
+fn the_packs_of_the_first_release_give_the_scores_that_they_gave() {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/release-0.1");
+    let read = |name: &str| std::fs::read(folder.join(name)).unwrap();
+    let pinned: BTreeMap<String, BTreeMap<String, f64>> =
+        serde_json::from_slice(&read("scores.json")).unwrap();
+    assert_eq!(pinned.len(), 6);
+    for (name, scores) in pinned {
+        let pack = Pack::from_bytes(&read(&format!("{name}.pack"))).unwrap();
+        let language = Some(pack.language());
+        let selection = Selection { own: Packs::from_iter([pack]), ..Selection::default() };
+        let options = AnalyzerOptions { method: selection.method(), ..Default::default() };
+        let analyzer = Analyzer::new(&selection.packs(Packs::all_shipped()), &options).unwrap();
+        for (text, then) in scores {
+            let now = analyzer.classify(&text, language).unwrap().score.unwrap();
+            assert!((now - then).abs() < 1e-6, "{name} gave {then} and gives {now} for {text:?}");
+        }
+    }
+}
+
+#[test]
+fn every_shipped_pack_is_sound() {
+    for pack in Packs::all_shipped().iter() {
+        let packs = Packs::from_iter([Pack::from_bytes(&pack.to_bytes()).unwrap()]);
+        if pack.has("sentiment") {
+            Analyzer::new(&packs, &AnalyzerOptions::default()).unwrap();
+        }
+    }
 }
 
 #[test]
@@ -64,7 +100,9 @@ fn nonsense_behind_a_good_checksum_is_refused_or_gives_finite_scores() {
                 let explanation = classifier.explain("Çok güzel, ama berbattı!", language).unwrap();
                 assert!(explanation.verdict.score.unwrap().is_finite());
             }
-            Err(error) => assert!([Code::BadPack, Code::MissingPack].contains(&error.code)),
+            Err(error) => {
+                assert!([Code::BadPack, Code::MissingPack, Code::NewerFormat].contains(&error.code))
+            }
         }
     }
 }

@@ -12,6 +12,7 @@ import * as signatures from "../signatures.js";
 import type { Trainer } from "../trainer.js";
 import type { Verdict } from "../verdict.js";
 import type { Remote } from "./connection.js";
+import type { Grain, Pool } from "./pool.js";
 
 /** A handle in a worker: the same methods, each returning a promise. */
 export type Async<Handle> = {
@@ -20,42 +21,38 @@ export type Async<Handle> = {
     : Handle[Key];
 };
 
-// A slice of a batch is sent or read in a few milliseconds.
-const SLICE_TEXTS = 2000;
-const SLICE_UNITS = 1 << 20;
+// A slice is sent or read in a few milliseconds.
+const CLASSIFYING: Grain = { slice: 1 << 18, thread: 1 << 22 };
 
-async function classifyAll(remote: Remote, texts: string[], language: string | undefined): Promise<Verdict[]> {
-  let sent = 0;
-  function sendSlice(): Promise<Float64Array> {
-    const first = sent;
-    for (let units = 0; sent < texts.length && sent - first < SLICE_TEXTS && units < SLICE_UNITS; sent++) {
-      units += (texts[sent] as string).length;
-    }
-    return remote.call("classifyRecords", [texts.slice(first, sent), language, first]);
-  }
-  const verdicts: Verdict[] = [];
-  // With one slice always sent ahead, the worker never waits for this thread.
-  for (let slice: Promise<Float64Array> | undefined = sendSlice(); slice; ) {
-    const next: Promise<Float64Array> | undefined = sent < texts.length ? sendSlice() : undefined;
-    next?.catch(() => {});
-    const reader = new Reader(await slice);
-    while (reader.at < reader.numbers.length) verdicts.push(reader.verdict());
-    slice = next;
-  }
-  return verdicts;
+const lengthOf = (text: string) => text.length;
+
+async function classifyAll(pool: Pool, texts: string[], language: string | undefined): Promise<Verdict[]> {
+  const slices = await pool.map(texts.map(lengthOf), CLASSIFYING, async (remote, { start, end }) => {
+    const reader = new Reader(await remote.call("classifyRecords", [texts.slice(start, end), language, start]));
+    return Array.from({ length: end - start }, () => reader.verdict());
+  });
+  return slices.flat();
 }
 
-export function classifierIn(remote: Remote): Async<Classifier> {
+function prepare(pool: Pool, inputs: unknown[]): Promise<void> {
+  return pool.inTurn(async () => pool.setLanguages(await pool.main.call("prepare", [inputs])));
+}
+
+export function classifierIn(pool: Pool): Async<Classifier> {
+  const remote = pool.main;
   const { classifyOptions } = signatures;
   const byText = (text: unknown, options: unknown) =>
     options === undefined ? [check.string(text, "text")] : [check.string(text, "text"), classifyOptions(options)];
   return {
     languages: remote.languages,
+    prepare: async (texts) => prepare(pool, signatures.strings(texts, "texts")),
     classify: async (text, options) => remote.call("classify", byText(text, options)),
     explain: async (text, options) => remote.call("explain", byText(text, options)),
-    classifyAll: async (texts, options) =>
-      classifyAll(remote, signatures.strings(texts, "texts"), classifyOptions(options).language),
-    dispose: async () => remote.dispose(),
+    async classifyAll(given, options) {
+      const [texts, { language }] = [signatures.strings(given, "texts"), classifyOptions(options)];
+      return pool.inTurn(() => classifyAll(pool, texts, language));
+    },
+    dispose: async () => pool.dispose(),
   };
 }
 
@@ -71,10 +68,12 @@ function catalogIn(remote: Remote): Async<Catalog> {
   };
 }
 
-export function analyzerIn(remote: Remote, translate: Translate | undefined): Async<Analyzer> {
+export function analyzerIn(pool: Pool, translate: Translate | undefined): Async<Analyzer> {
+  const remote = pool.main;
   const open = (method: string, args: unknown[]) => remote.open("catalog", method, args).then(catalogIn);
   return {
-    ...classifierIn(remote),
+    ...classifierIn(pool),
+    prepare: async (inputs) => prepare(pool, signatures.inputs(inputs, "inputs")),
     analyze: async (input, options) =>
       remote.call("analyze", [signatures.input(input), signatures.analyzeOptions(options)]),
     collect: async (input) =>

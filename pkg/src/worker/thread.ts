@@ -1,19 +1,25 @@
 // The worker's own script: it holds the handles and answers calls. It must not import the entry
 // that starts it, or Next.js never finishes bundling.
 
-import { type AnalyzerSettings, analyzerOf, openAnalyzer } from "../analyzer.js";
-import { type Classifier, classifierOf, classify, openClassifier } from "../classifier.js";
+import { analyzerOf } from "../analyzer.js";
+import { type Classifier, classifierOf, classify } from "../classifier.js";
 import { fromRust } from "../error.js";
 import type { Progress } from "../job.js";
+import { type AnalyzerSettings, openAnalyzer } from "../open-analyzer.js";
+import { openClassifier } from "../open-classifier.js";
 import { VERDICT_LENGTH } from "../record.js";
 import type { Session } from "../session.js";
+import shipped from "../shipped.js";
 import { builtIn } from "../source.js";
 import { openTrainer } from "../trainer.js";
 import { type Call, type Failure, LOADER, type Reply, type Request } from "./protocol.js";
 
 type Handle = Record<string, (...args: unknown[]) => unknown>;
 
-/** Adds a form of `classifyAll` whose result is cheap to send. `first` is the slice's place in its batch. */
+/**
+ * Adds a form of `classifyAll` whose result is cheap to send, in which `first` is the slice's place in its
+ * batch, and has `prepare` give the languages.
+ */
 function withRecords(classifier: Classifier, session: Session): object {
   function classifyRecords(texts: string[], language: string | undefined, first: number): Float64Array {
     const records = new Float64Array(texts.length * VERDICT_LENGTH);
@@ -23,14 +29,15 @@ function withRecords(classifier: Classifier, session: Session): object {
     }
     return records;
   }
-  return { ...classifier, classifyRecords };
+  const prepare = (texts: string[]) => classifier.prepare(texts).then(() => classifier.languages);
+  return { ...classifier, classifyRecords, prepare };
 }
 
 const loader = {
   classifier: (settings: AnalyzerSettings) =>
-    openClassifier(settings).then((session) => withRecords(classifierOf(session), session)),
+    openClassifier(settings, shipped).then((session) => withRecords(classifierOf(session), session)),
   analyzer: (settings: AnalyzerSettings) =>
-    openAnalyzer(settings).then((session) => withRecords(analyzerOf(session), session)),
+    openAnalyzer(settings, shipped).then((opened) => withRecords(analyzerOf(opened), opened.session)),
   trainer: openTrainer,
 };
 

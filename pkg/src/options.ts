@@ -1,0 +1,29 @@
+// What every loader takes.
+
+import * as check from "./check.js";
+import { type Compiled, wasm } from "./instance.js";
+import { type Pending, type Source, source } from "./source.js";
+
+/** What every loader takes. */
+export interface LoadOptions {
+  /** The languages to serve from the start. Only their packs are downloaded. `["en"]` by default. */
+  languages?: readonly string[] | undefined;
+  /** Own packs. Each adds its language, and replaces the sections that it has. */
+  packs?: readonly Source[] | undefined;
+  /** The package's wasm file or its `WebAssembly.Module`, where it cannot be found beside the script. */
+  wasm?: Source | object | undefined;
+}
+
+/** `LoadOptions`, checked. */
+export interface LoadSettings {
+  languages?: string[] | undefined;
+  packs?: Pending[] | undefined;
+  wasm?: Pending | Compiled | undefined;
+}
+
+/** A language's code without its region: `en-GB` is `en`. */
+export const language: check.Check<string> = (value, name) =>
+  /^([a-z]{2,3})([-_]|$)/.exec(check.string(value, name).toLowerCase())?.[1] ??
+  check.refuse(value, name, 'an ISO 639 code such as "en"');
+
+export const loadFields = { languages: check.list(language), packs: check.list(source), wasm };

@@ -1,0 +1,11 @@
+// The entry "opinio/worker" when webpack bundles for Node, where it follows only this form of `Worker`.
+
+import { Worker } from "node:worker_threads";
+import { loadersOn } from "./loaders.js";
+import { nodeThread } from "./node-thread.js";
+
+export { OpinioError } from "../error.js";
+
+export const { loadClassifier, loadAnalyzer, loadTrainer } = loadersOn((receive, fail) =>
+  nodeThread(new Worker(new URL("./thread.js", import.meta.url), { execArgv: [] }), receive, fail),
+);
