@@ -30,6 +30,16 @@ export function sized<E extends HTMLElement>(element: E, share: number): E {
   return element;
 }
 
+/** Makes an element one image to a screen reader. */
+export function picture<E extends HTMLElement>(element: E, description: string): E {
+  return Object.assign(element, { role: "img", ariaLabel: description });
+}
+
+/** A user's text, in its own direction of writing. */
+export function own(name: "p" | "span" | `${"p" | "span"}.${string}`, ...children: Child[]): HTMLElement {
+  return set(h<"p" | "span">(name, ...children), { dir: "auto" });
+}
+
 export function button(name: "button" | `button.${string}`, onclick: () => void, ...children: Child[]) {
   return set(h<"button">(name, ...children), { type: "button", onclick });
 }

@@ -1,9 +1,9 @@
 // Labels, words and evidence, drawn in the colours of their sentiment.
 
 import type { Evidence } from "opinio";
-import type { Mark } from "../worker/sheet.js";
+
 import { type Child, h, sized } from "./dom.js";
-import { MARKS, side } from "./words.js";
+import { MARKS, type Mark, side } from "./words.js";
 
 /** More highlights than this would only slow the page. */
 const MOST_MARKS = 400;

@@ -1,8 +1,13 @@
 // How labels and numbers are put into words.
 
-import type { Mark } from "../worker/sheet.js";
+import type { Label } from "opinio";
 
 export const CLASSES = ["positive", "neutral", "negative"] as const;
+
+/** A label that a person can give. */
+export type Class = (typeof CLASSES)[number];
+/** A row's label; one with no text is "empty". */
+export type Mark = Label | "empty";
 
 export const MARKS: Record<Mark, string> = {
   positive: "Positive",
@@ -14,6 +19,13 @@ export const MARKS: Record<Mark, string> = {
 
 export function percent(share: number, decimals = 0): string {
   return `${(100 * share).toFixed(decimals)}%`;
+}
+
+/** A count as a share of a total. Some is never 0%, and nearly all is never 100%. */
+export function shareOf(count: number, total: number): string {
+  const rounded = percent(count / Math.max(total, 1));
+  if (rounded === "0%" && count > 0) return "<1%";
+  return rounded === "100%" && count < total ? ">99%" : rounded;
 }
 
 /** `+0.42` or `−0.42`. */

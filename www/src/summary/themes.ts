@@ -1,0 +1,55 @@
+// Themes side by side, and one theme in its reviewers' words.
+
+import { button, type Child, h, own, set, sized } from "../parts/dom.js";
+import { nothing } from "../parts/marks.js";
+import { grouped, signed } from "../parts/words.js";
+import type { DrawnTheme } from "./data.js";
+
+const TERMS = 8;
+
+/** What a theme's complaints take from the mean rating, where that shows in two decimals. */
+export function cost({ impact }: DrawnTheme): string {
+  return impact !== null && impact >= 0.005 ? signed(-impact) : "";
+}
+
+/** Criticism to the left of a line and praise to the right, on one scale. With `onChoose`, each name is a button. */
+export function themeChart(themes: DrawnTheme[], onChoose?: (theme: DrawnTheme) => void): HTMLElement {
+  if (themes.length === 0) return nothing("No theme comes up often enough in these reviews.");
+  const top = (kind: "positive" | "negative") => Math.max(...themes.map((theme) => theme[kind]), 1);
+  const [left, right] = [top("negative"), top("positive")];
+  const hasCosts = themes.some(cost);
+  const half = (kind: "positive" | "negative", count: number, most: number) =>
+    h(
+      `span.half.${kind}`,
+      sized(h(`span.bar.${kind}`), count / most),
+      h("span.figure", grouped(count), h("span.unseen", ` ${kind} `)),
+    );
+  const row = (theme: DrawnTheme) => {
+    const name = own("span", theme.name);
+    const stars = cost(theme);
+    return h(
+      "li",
+      onChoose ? button("button.theme", () => onChoose(theme), name) : h("span.theme", name),
+      h("span.sides", half("negative", theme.negative, left), half("positive", theme.positive, right)),
+      hasCosts && h("span.figure.cost", stars, stars && h("span.unseen", " stars")),
+    );
+  };
+  const sides = h("span.sides", h("span.half.negative", "Criticised"), h("span.half.positive", "Praised"));
+  const head = set(h("li.head", h("span"), sides, hasCosts && h("span.cost", "Stars")), { ariaHidden: "true" });
+  return h(
+    "div.theme-chart",
+    sized(h("ul", head, ...themes.map(row)), left / (left + right)),
+    nothing(`Numbers of reviews.${hasCosts ? " Stars: what a theme’s complaints cost the mean rating." : ""}`),
+  );
+}
+
+/** The words by which reviewers name a theme. */
+export function terms(theme: DrawnTheme): Child {
+  return theme.terms.length > 1 && own("p.faint", theme.terms.slice(0, TERMS).join(" · "));
+}
+
+export function quotes(theme: DrawnTheme, count: number): Child {
+  const quote = ({ text, label }: DrawnTheme["quotes"][number]) =>
+    h(`li.${label}`, h("span.unseen", `${label}: `), own("span", `“${text}”`));
+  return theme.quotes.length > 0 && h("ul.quotes", ...theme.quotes.slice(0, count).map(quote));
+}
