@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # Builds the parts of the npm package whose sources have changed since the committed build.
 #
-#   scripts/build.sh [--check | --force | --quick | --draft] [classifier] [analyzer] [html] [trainer] [facade]
+#   scripts/build.sh [--check | --force | --quick | --draft] [classifier] [analyzer] [html] [trainer] [facade] [report]
 #
 # --check builds nothing and fails if a part is stale. --force builds even a fresh part.
 # --quick skips wasm-opt and keeps function names for a profiler. --draft hardly optimizes, and
@@ -16,7 +16,7 @@ export LC_ALL=C
 
 mode=changed
 case ${1-} in --check | --force | --quick | --draft) mode=${1#--} && shift ;; esac
-[ $# -gt 0 ] || set -- classifier analyzer html trainer facade
+[ $# -gt 0 ] || set -- classifier analyzer html trainer facade report
 
 checksums() { if has sha256sum; then sha256sum "$@"; else shasum -a 256 "$@"; fi; }
 
@@ -43,6 +43,7 @@ language_module() {
 }
 
 is_fresh() {
+  [ "$1" != report ] || { node www/report/build.mjs --check; return; }
   checksums --check --status "pkg/wasm/$1.sha256" 2>/dev/null &&
     { [ "$1" != facade ] || shipped_module . '*' | cmp -s - pkg/dist/shipped.js; }
 }
@@ -109,6 +110,7 @@ for part in "$@"; do
     *:html) build_wasm html wasm,html ;;
     *:trainer) build_wasm trainer wasm,train,table ;;
     *:facade) build_facade ;;
+    *:report) node www/report/build.mjs ;;
     *) echo "There is no part named $part." >&2 && exit 2 ;;
   esac
 done
