@@ -2,6 +2,7 @@
 
 import { type Classifier, classifierOf } from "./classifier.js";
 import { openClassifier } from "./open-classifier.js";
+import { reviewText } from "./review-text.js";
 import shipped from "./shipped.js";
 import { classifierOptions } from "./signatures.js";
 import type { Verdict } from "./verdict.js";
@@ -15,7 +16,19 @@ const STYLE = `
 [part~="negative"] { color: #8c1d18; background: #fde0dd; }
 `;
 
-let sheet: CSSStyleSheet | undefined;
+/** A constructed sheet serves only its own document. */
+const sheets = new WeakMap<Document, CSSStyleSheet>();
+
+/** A strict Content-Security-Policy would block a style element. */
+function sheetsFor(document: Document): CSSStyleSheet[] {
+  let sheet = sheets.get(document);
+  if (!sheet && document.defaultView) {
+    sheet = new document.defaultView.CSSStyleSheet();
+    sheet.replaceSync(STYLE);
+    sheets.set(document, sheet);
+  }
+  return sheet ? [sheet] : [];
+}
 
 /** One classifier for each set of options on the page. */
 const classifiers = new Map<string, Promise<Classifier>>();
@@ -36,34 +49,32 @@ const Base = globalThis.HTMLElement ?? Object;
 
 /**
  * Shows a badge after its text, sets `data-label`, and sends a `verdict` event, again whenever the
- * text changes. A failure sends an `error` event and leaves the review as it is.
+ * text changes. An empty review has no badge. A failure sends an `error` event.
  */
 export class OpinioReview extends Base {
   static readonly observedAttributes = ["languages", "pack", "positive", "negative", "neutral"];
 
+  readonly #root = this.attachShadow({ mode: "open" });
   readonly #badge = document.createElement("span");
   readonly #observer = new MutationObserver(() => this.#update());
   #verdict: Verdict | null = null;
+  #text = "";
   #updates = 0;
 
   constructor() {
     super();
-    // A strict Content-Security-Policy would block a style element.
-    if (!sheet) {
-      sheet = new CSSStyleSheet();
-      sheet.replaceSync(STYLE);
-    }
-    const root = this.attachShadow({ mode: "open" });
-    root.adoptedStyleSheets = [sheet];
-    root.append(document.createElement("slot"), this.#badge);
+    this.#badge.setAttribute("part", "badge");
+    this.#root.append(document.createElement("slot"), this.#badge);
+    this.addEventListener("slotchange", () => this.#update());
   }
 
-  /** The latest verdict, or null before the first. */
+  /** The verdict on its present text, or null while there is none. */
   get verdict(): Verdict | null {
     return this.#verdict;
   }
 
   connectedCallback(): void {
+    this.#root.adoptedStyleSheets = sheetsFor(this.ownerDocument);
     this.#observer.observe(this, { childList: true, characterData: true, subtree: true });
     this.#update();
   }
@@ -78,12 +89,15 @@ export class OpinioReview extends Base {
 
   async #update(): Promise<void> {
     const update = ++this.#updates;
-    // Changes of one tick make one update, and all elements read their text before any of them writes.
+    // Changes of one tick make one update.
     await undefined;
     if (update !== this.#updates || !this.isConnected) return;
+    const text = reviewText(this);
+    if (text !== this.#text) this.#clear();
+    this.#text = text;
+    if (!text) return;
     try {
-      // biome-ignore lint/performance/useDomNodeTextContent: textContent runs the words of two paragraphs together.
-      const verdict = await this.#classify(this.innerText || (this.textContent ?? ""));
+      const verdict = await this.#classify(text);
       if (update === this.#updates) this.#show(verdict);
     } catch (error) {
       const event = new ErrorEvent("error", { error, message: (error as Error).message, cancelable: true });
@@ -97,6 +111,13 @@ export class OpinioReview extends Base {
     const loaded = await classifier(languages ?? ["en"], pack);
     if (!languages) await loaded.prepare([text]);
     return loaded.classify(text);
+  }
+
+  #clear(): void {
+    this.#verdict = null;
+    this.removeAttribute("data-label");
+    this.#badge.setAttribute("part", "badge");
+    this.#badge.textContent = "";
   }
 
   #show(verdict: Verdict): void {
