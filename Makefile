@@ -24,7 +24,7 @@ package: node_modules/.package-lock.json
 test: test-native test-node test-browser
 
 test-native:
-	$(WITH) need_rust && cargo test --locked --workspace
+	$(WITH) need_rust && need_libreoffice && cargo test --locked --workspace
 
 # Some of these compare the wasm with native programs.
 test-node: package

@@ -44,16 +44,22 @@ need_wasm_opt() {
   npm install --global --prefix "$TOOLCHAIN/binaryen" binaryen@132
 }
 
+# Installs Debian's package $1, or else says $2.
+apt_install() {
+  local sudo=
+  has apt-get || { echo "$2" >&2 && return 1; }
+  [ "$(id -u)" = 0 ] || sudo=sudo
+  $sudo apt-get update -qq && $sudo apt-get install -qq --no-install-recommends "$1"
+}
+
 # $1 is "chromium" or "firefox". tests/support/browser.mjs knows where to look for them.
 need_browser() {
-  local package=${1/firefox/firefox-esr} sudo=
   node --input-type=module --eval "(await import('./tests/support/browser.mjs')).find('$1')" 2>/dev/null && return
-  if ! has apt-get; then
-    echo "The tests need $1. Install it, or give its path in CHROMIUM or FIREFOX." >&2
-    return 1
-  fi
-  [ "$(id -u)" = 0 ] || sudo=sudo
-  $sudo apt-get update -qq && $sudo apt-get install -qq --no-install-recommends "$package"
+  apt_install "${1/firefox/firefox-esr}" "The tests need $1. Install it, or give its path in CHROMIUM or FIREFOX."
+}
+
+need_libreoffice() {
+  has soffice || apt_install libreoffice-calc "The tests need LibreOffice. Install it, with soffice on PATH."
 }
 
 # The benchmarks' peers that are Python packages.

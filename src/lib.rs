@@ -44,7 +44,14 @@ pub mod internal;
 #[cfg(feature = "analyze")]
 pub use analyzer::{Analysis, Analyzer, Catalog};
 pub use error::{Code, Error, Result};
+#[cfg(any(feature = "table", feature = "train"))]
+pub use example::{Example, Grade};
 pub use language::Language;
 pub use pack::{Method, ModelSize, Pack, Packs, Selection};
 pub use sentiment::{Classifier, Explanation};
+#[cfg(feature = "table")]
+pub use table::{
+    Chosen, FileFormat, MAX_TABLE_BYTES, OutputFormat, PerRow, ReadOptions, Row, Table,
+    TableReader, TableReview, TaggedLayout, TaggedWriter, decode, decode_page, to_csv, to_xlsx,
+};
 pub use verdict::{Label, Probabilities, Verdict};

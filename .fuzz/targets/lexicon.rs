@@ -2,12 +2,11 @@
 #![no_main]
 
 use opinio::internal::lexicon::{Lexicon, SentiWordNet};
-use opinio::internal::table::decode;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    let text = decode(bytes);
+    let Ok(text) = opinio::decode(bytes, None) else { return };
     if let Ok(lexicon) = Lexicon::from_tsv(&text) {
-        assert_eq!(Lexicon::from_tsv(&decode(&lexicon.to_tsv())).unwrap().len(), lexicon.len());
+        assert_eq!(Lexicon::from_tsv(&String::from_utf8(lexicon.to_tsv()).unwrap()).unwrap().len(), lexicon.len());
     }
     let _ = SentiWordNet::parse(&text).map(|synsets| synsets.lexicon());
 });

@@ -1,19 +1,24 @@
 //! `opinio index` and `opinio recommend`: makes a catalog, and asks it.
 
-use super::files::{self, Output};
-use super::models::OwnPacks;
-use super::report;
-use super::source::TextSource;
+use crate::files::{self, Output, say};
+use crate::inputs::{self, Content, Input};
+use crate::models::OwnPacks;
+use crate::report;
+use crate::source::TextSource;
 use opinio::internal::analyzer::{AnalyzerOptions, ContextItem, Item};
 use opinio::internal::recommend::{RecommendOptions, Recommendation, Rule, Topics, Wanted};
-use opinio::internal::table::{self, Table};
-use opinio::{Analyzer, Code, Error, Result};
-use std::path::{Path, PathBuf};
+use opinio::{Analyzer, Code, Error, Result, Table};
+use std::borrow::Cow;
+use std::collections::{HashMap, HashSet};
+use std::path::PathBuf;
+
+/// The usual names of a column of ids. A review's own comes first, since `id` may be its product's.
+const ID_COLUMNS: [&str; 4] = ["review_id", "reviewId", "review id", "id"];
 
 /// The arguments of `opinio index`.
 #[derive(clap::Args)]
 pub struct Index {
-    /// Tables, with an item in each row, and .html pages; - is standard input
+    /// Tables, with an item in each row, and documents, pages and folders; - is standard input
     #[arg(required = true)]
     files: Vec<PathBuf>,
     /// Where to write the catalog
@@ -26,9 +31,9 @@ pub struct Index {
     #[arg(long, value_name = "COUNT")]
     topics: Option<u32>,
     #[command(flatten)]
-    source: TextSource,
-    #[command(flatten)]
     packs: OwnPacks,
+    #[command(flatten)]
+    source: TextSource,
 }
 
 /// The arguments of `opinio recommend`.
@@ -39,7 +44,7 @@ pub struct Recommend {
     /// Texts of the context
     #[arg(required_unless_present = "context")]
     texts: Vec<String>,
-    /// More context: an .html page, or a table with an optional column "weight"; may be repeated
+    /// More context: a page, a document, or a table with an optional column "weight"; may be repeated
     #[arg(long, value_name = "FILE")]
     context: Vec<PathBuf>,
     /// The most items to list
@@ -55,31 +60,36 @@ pub struct Recommend {
     #[arg(long, value_enum, default_value_t)]
     rule: Rule,
     #[command(flatten)]
-    source: TextSource,
-    #[command(flatten)]
     packs: OwnPacks,
+    #[command(flatten)]
+    source: TextSource,
 }
 
 /// Writes the catalog.
 pub fn index(arguments: Index) -> Result<()> {
     let Index { files: paths, output, id_column, topics, source, packs } = arguments;
-    paths.iter().try_for_each(|path| files::check_distinct(path, &output))?;
     let mut output = Output::create(Some(&output))?;
-    let mut items = Vec::new();
-    for path in &paths {
-        if let Some(html) = page(path)? {
-            items.push(Item { id: files::name(path), html: Some(html), ..Item::default() });
-        } else {
-            let prefix = if paths.len() > 1 { files::name(path) + ":" } else { String::new() };
-            let rows = table_items(&source.table(path)?, id_column.as_deref(), &prefix);
-            items.extend(rows.map_err(files::named(path))?);
+    let (inputs, mut items) = (inputs::expand(&paths)?, Vec::new());
+    for Input { path, content } in &inputs {
+        let id = files::name(path);
+        match content {
+            Content::Page => {
+                items.push(Item { id, html: Some(source.page(path)?), ..Item::default() })
+            }
+            Content::Document => items.push(Item::text(id, source.document(path)?)),
+            Content::Table => {
+                let prefix = if inputs.len() > 1 { id + ":" } else { String::new() };
+                let rows = table_items(&source.table(path)?, id_column.as_deref(), &prefix);
+                items.extend(rows.map_err(files::named(path))?);
+            }
         }
     }
+    number_repeats(&mut items);
     let analyzer = Analyzer::new(&packs.load()?, &AnalyzerOptions::default())?;
     let catalog = analyzer.index(&items, topics.map_or(Topics::Shipped, Topics::Fit))?;
     output.write(&catalog.to_bytes())?;
     output.finish()?;
-    eprintln!("items in the catalog: {}", catalog.len());
+    say!("items in the catalog: {}", catalog.len());
     Ok(())
 }
 
@@ -94,10 +104,12 @@ pub fn recommend(arguments: Recommend) -> Result<()> {
 
     let Recommend { catalog: path, texts, context: paths, source, packs, .. } = arguments;
     let mut context: Vec<_> = texts.into_iter().map(|text| ContextItem::text(text, 1.0)).collect();
-    for path in &paths {
-        match page(path)? {
-            Some(html) => context.push(ContextItem { html: Some(html), ..ContextItem::default() }),
-            None => {
+    for Input { path, content } in &inputs::expand(&paths)? {
+        match content {
+            Content::Page => context
+                .push(ContextItem { html: Some(source.page(path)?), ..ContextItem::default() }),
+            Content::Document => context.push(ContextItem::text(source.document(path)?, 1.0)),
+            Content::Table => {
                 context.extend(table_context(&source.table(path)?).map_err(files::named(path))?)
             }
         }
@@ -112,50 +124,61 @@ pub fn recommend(arguments: Recommend) -> Result<()> {
     files::write(None, lines.collect::<String>().as_bytes())
 }
 
-/// The source of a file that is named as a page.
-fn page(path: &Path) -> Result<Option<String>> {
-    let extension = path.extension().unwrap_or_default().to_ascii_lowercase();
-    (extension == "html" || extension == "htm").then(|| files::read_text(path)).transpose()
-}
-
 /// The rows that have a text, by their positions.
-fn with_text(table: &Table) -> impl Iterator<Item = (usize, &str)> {
-    table.texts().enumerate().filter(|(_, text)| !text.trim().is_empty())
+fn with_text(table: &Table) -> impl Iterator<Item = (usize, Cow<'_, str>)> {
+    table.texts().enumerate().filter(|(_, text)| !text.is_empty())
 }
 
-/// A table's items. With no column of ids, a row's id is its line, after `prefix`.
+/// A table's items. A row with no id goes by its line, after `prefix`.
 fn table_items(table: &Table, id_column: Option<&str>, prefix: &str) -> Result<Vec<Item>> {
-    let ids = table.column(
-        id_column
-            .as_ref()
-            .map_or(&["id", "review_id", "reviewId", "review id"], std::slice::from_ref),
-    );
+    let ids = table.column(id_column.as_ref().map_or(&ID_COLUMNS, std::slice::from_ref));
     if let (Some(name), None) = (id_column, ids) {
         let message = format!("no column is named {name}; the columns are {:?}", table.columns);
         return Err(Error::new(Code::BadTable, message));
     }
-    let item = |(row, text): (usize, &str)| {
-        let line = table.lines[row];
-        match ids.map(|column| table.rows[row][column].trim()) {
-            None => Ok(Item::text(format!("{prefix}{line}"), text)),
-            Some("") => Err(Error::new(Code::BadTable, format!("line {line}: the row has no id"))),
-            Some(id) => Ok(Item::text(id, text)),
-        }
+    // JSON may have all its records on one line.
+    let places =
+        if table.lines.is_sorted_by(|a, b| a < b) { &table.lines } else { &table.row_numbers };
+    let item = |(row, text): (usize, Cow<str>)| match ids
+        .map_or("", |column| table.rows[row][column].trim())
+    {
+        "" => Item::text(format!("{prefix}{}", places[row]), text),
+        id => Item::text(id, text),
     };
-    with_text(table).map(item).collect()
+    Ok(with_text(table).map(item).collect())
+}
+
+/// Makes the ids distinct: the second item with the id `a` becomes `a#2`.
+fn number_repeats(items: &mut [Item]) {
+    let mut taken: HashSet<String> = items.iter().map(|item| item.id.clone()).collect();
+    let (mut counts, mut first) = (HashMap::<String, usize>::new(), None);
+    for item in items {
+        let count = counts.entry(item.id.clone()).or_default();
+        *count += 1;
+        if *count > 1 {
+            while !taken.insert(format!("{}#{count}", item.id)) {
+                *count += 1;
+            }
+            item.id = format!("{}#{count}", item.id);
+            first.get_or_insert_with(|| item.id.clone());
+        }
+    }
+    first.into_iter().for_each(|id| say!("ids that repeat are numbered, as in {id:?}"));
 }
 
 fn table_context(table: &Table) -> Result<Vec<ContextItem>> {
     let weights = table.column(&["weight"]);
-    let item = |(row, text): (usize, &str)| {
+    let item = |(row, text): (usize, Cow<str>)| {
         let cell = weights.map_or("", |column| table.rows[row][column].trim());
-        let weight = if cell.is_empty() { Some(1.0) } else { table::number(cell) };
-        let weight = weight.filter(|weight| *weight >= 0.0).ok_or_else(|| {
-            let message =
-                format!("line {}: the weight {cell:?} is no number of 0 or more", table.lines[row]);
-            Error::new(Code::BadTable, message)
-        })?;
-        Ok(ContextItem::text(text, weight.into()))
+        let weight = if cell.is_empty() { Ok(1.0) } else { cell.replace(',', ".").parse() };
+        let weight = weight
+            .ok()
+            .filter(|weight| (0.0..f64::INFINITY).contains(weight))
+            .ok_or_else(|| {
+                let message = format!("the weight {cell:?} is no number of 0 or more");
+                Error::new(Code::BadTable, message).at(table.place(row))
+            })?;
+        Ok(ContextItem::text(text, weight))
     };
     with_text(table).map(item).collect()
 }

@@ -1,8 +1,8 @@
 //! `opinio eval`: scores the packs against a table's labels or ratings.
 
-use super::models::Models;
-use super::source::Source;
-use super::{files, report};
+use crate::models::Models;
+use crate::source::ExampleSource;
+use crate::{files, report};
 use opinio::internal::train::sentiment::Feature;
 use opinio::internal::train::{Example, Scores, Tally};
 use opinio::{Code, Error, Label, Language, Result, Verdict};
@@ -13,15 +13,16 @@ use std::path::PathBuf;
 /// The arguments of `opinio eval`.
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// A table of texts with labels or ratings; - is standard input
-    file: PathBuf,
+    /// Tables of texts with labels or ratings; - is standard input
+    #[arg(required = true)]
+    files: Vec<PathBuf>,
     /// Print the report as JSON
     #[arg(long)]
     json: bool,
     #[command(flatten)]
-    source: Source,
-    #[command(flatten)]
     models: Models,
+    #[command(flatten)]
+    source: ExampleSource,
 }
 
 #[derive(serde::Serialize)]
@@ -32,12 +33,11 @@ struct Evaluation {
 }
 
 /// Prints the report.
-pub fn run(Arguments { file, json, source, models }: Arguments) -> Result<()> {
+pub fn run(Arguments { files: paths, json, source, models }: Arguments) -> Result<()> {
     let judge = models.load()?;
-    let examples = source.examples(&file)?;
+    let examples = source.examples(&paths)?;
     if examples.is_empty() {
-        let error = Error::new(Code::BadTable, "no row has both a text and a label or rating");
-        return Err(files::named(&file)(error));
+        return Err(Error::new(Code::BadTable, "no row has both a text and a label or rating"));
     }
     let judged = |example: &Example| Ok((example.grade()?.label, judge.verdict(&example.text)?));
     let judged: Vec<(Label, Verdict)> = examples.par_iter().map(judged).collect::<Result<_>>()?;

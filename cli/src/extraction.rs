@@ -1,20 +1,18 @@
 //! `opinio lexicon extract` and `merge`.
 
-use super::models::OwnPacks;
-use super::source::{Source, TextSource};
-use super::{files, progress};
+use crate::models::OwnPacks;
+use crate::source::{ExampleSource, TextSource};
+use crate::{files, progress};
 use opinio::internal::job::Job;
 use opinio::internal::train::extraction::{read_lexicon, to_tsv};
 use opinio::internal::train::{ExtractOptions, extract_lexicon, merge_lexicons};
-use opinio::{Code, Error, Language, Result};
+use opinio::{Code, Error, Language, Result, Table};
 use std::path::PathBuf;
 
 #[derive(clap::Args)]
 pub struct Extract {
     /// A table of reviews with ratings or labels; - is standard input
     reviews: PathBuf,
-    #[command(flatten)]
-    source: Source,
     /// The language of the reviews [default: detected]
     #[arg(long, value_name = "CODE")]
     language: Option<Language>,
@@ -35,12 +33,14 @@ pub struct Extract {
     /// The file to write [default: standard output]
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
+    #[command(flatten)]
+    source: ExampleSource,
 }
 
 impl Extract {
     pub fn run(self) -> Result<()> {
         let mut output = files::Output::create(self.output.as_deref())?;
-        let reviews = self.source.examples(&self.reviews)?;
+        let reviews = self.source.examples(std::slice::from_ref(&self.reviews))?;
         let options = ExtractOptions {
             language: self.language,
             descriptions: texts(self.descriptions)?,
@@ -64,7 +64,13 @@ fn texts(path: Option<PathBuf>) -> Result<Vec<String>> {
         }
         _ => error,
     };
-    path.map_or(Ok(Vec::new()), |path| TextSource::default().texts(&path).map_err(advise))
+    let table = path.map(|path| TextSource::default().table(&path)).transpose().map_err(advise)?;
+    Ok(table
+        .iter()
+        .flat_map(Table::texts)
+        .filter(|text| !text.is_empty())
+        .map(String::from)
+        .collect())
 }
 
 #[derive(clap::Args)]

@@ -1,7 +1,7 @@
 //! `opinio lexicon`: extraction, and set operations on lexicon files.
 
-use super::extraction::{Extract, Merge};
-use super::files;
+use crate::extraction::{Extract, Merge};
+use crate::files;
 use opinio::internal::lexicon::Lexicon;
 use opinio::{Code, Error, Result};
 use std::path::{Path, PathBuf};
@@ -45,7 +45,7 @@ pub fn run(command: Command) -> Result<()> {
 
 /// Reads a lexicon file.
 pub fn read(path: &Path) -> Result<Lexicon> {
-    let text = files::read_text(path)?;
+    let text = files::read_text(path, None)?;
     if text.trim().is_empty() {
         return Err(files::named(path)(Error::new(Code::BadLexicon, "the file is empty")));
     }

@@ -4,6 +4,8 @@ mod catalog;
 mod eval;
 mod extraction;
 mod files;
+mod host;
+mod inputs;
 mod lexicon;
 mod models;
 mod progress;
@@ -13,12 +15,12 @@ mod tag;
 mod train;
 
 use clap::{Parser, Subcommand};
+use files::say;
 use opinio::Result;
-use std::process::ExitCode;
 
 /// Tags reviews with their sentiment, on this machine.
 #[derive(Parser)]
-#[command(name = "opinio", version)]
+#[command(name = "opinio", bin_name = "opinio", version)]
 struct Arguments {
     #[command(subcommand)]
     command: Command,
@@ -41,22 +43,22 @@ enum Command {
     Lexicon(lexicon::Command),
 }
 
-/// Runs the command with the process's arguments.
-fn main() -> ExitCode {
-    run(Arguments::parse().command).unwrap_or_else(|error| {
-        eprintln!("opinio: {error}");
-        ExitCode::FAILURE
-    })
+fn main() {
+    let arguments =
+        Arguments::try_parse_from(host::arguments()).unwrap_or_else(|fault| host::explain(fault));
+    if let Err(error) = run(arguments.command) {
+        say!("opinio: {error}");
+        host::exit(1);
+    }
 }
 
-fn run(command: Command) -> Result<ExitCode> {
+fn run(command: Command) -> Result<()> {
     match command {
-        Command::Tag(arguments) => tag::run(arguments)?,
-        Command::Eval(arguments) => eval::run(arguments)?,
-        Command::Train(arguments) => train::run(arguments)?,
-        Command::Index(arguments) => catalog::index(arguments)?,
-        Command::Recommend(arguments) => catalog::recommend(arguments)?,
-        Command::Lexicon(command) => lexicon::run(command)?,
+        Command::Tag(arguments) => tag::run(arguments),
+        Command::Eval(arguments) => eval::run(arguments),
+        Command::Train(arguments) => train::run(arguments),
+        Command::Index(arguments) => catalog::index(arguments),
+        Command::Recommend(arguments) => catalog::recommend(arguments),
+        Command::Lexicon(command) => lexicon::run(command),
     }
-    Ok(ExitCode::SUCCESS)
 }

@@ -1,9 +1,9 @@
 //! `opinio train`: adapts a pack to a table's labels or ratings, or trains a new one.
 
-use super::files::{self, Output};
-use super::models::{OwnPacks, strengths};
-use super::source::Source;
-use super::{progress, report};
+use crate::files::{self, Output};
+use crate::models::{OwnPacks, strengths};
+use crate::source::ExampleSource;
+use crate::{host, progress, report};
 use opinio::internal::job::Job;
 use opinio::internal::train::{Recipe, Start, TrainOptions, Trained, train_sentiment};
 use opinio::{Language, Result};
@@ -12,8 +12,9 @@ use std::path::PathBuf;
 /// The arguments of `opinio train`.
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// A table of texts with labels or ratings; - is standard input
-    file: PathBuf,
+    /// Tables of texts with labels or ratings; - is standard input
+    #[arg(required = true)]
+    files: Vec<PathBuf>,
     /// Where to write the pack
     #[arg(short, long, value_name = "FILE")]
     output: PathBuf,
@@ -36,25 +37,34 @@ pub struct Arguments {
     #[arg(long)]
     json: bool,
     #[command(flatten)]
-    source: Source,
-    #[command(flatten)]
     packs: OwnPacks,
+    #[command(flatten)]
+    source: ExampleSource,
 }
 
 /// Writes the pack and prints its report.
 pub fn run(arguments: Arguments) -> Result<()> {
-    let Arguments { file, output, language, from, recipe, words, seed, json, source, packs } =
-        arguments;
-    files::check_distinct(&file, &output)?;
+    let Arguments {
+        files: paths,
+        output,
+        language,
+        from,
+        recipe,
+        words,
+        seed,
+        json,
+        source,
+        packs,
+    } = arguments;
     let mut output = Output::create(Some(&output))?;
     let words = strengths(words.as_deref())?;
-    let (packs, examples) = (packs.load()?, source.examples(&file)?);
+    let (packs, examples) = (packs.load()?, source.examples(&paths)?);
     let options = TrainOptions { language, from, recipe, seed, words };
     let job =
         Job::new(
             |reporter| async move { train_sentiment(examples, &options, &packs, &reporter).await },
         );
-    let Trained { pack, report } = progress::run(job).map_err(files::named(&file))?;
+    let Trained { pack, report } = progress::run(job)?;
     let is_file = output.is_file();
     output.write(&pack.to_bytes())?;
     output.finish()?;
@@ -65,6 +75,6 @@ pub fn run(arguments: Arguments) -> Result<()> {
     if is_file {
         return files::write(None, text.as_bytes());
     }
-    eprint!("{text}");
+    host::say(&text);
     Ok(())
 }

@@ -71,23 +71,6 @@ export const recommendOptions = check.options({
 });
 
 export const trainerOptions = check.options(loadFields);
-export const readOptions = check.options({
-  sheet: check.string,
-  textColumn: check.string,
-  labelColumn: check.string,
-  ratingColumn: check.string,
-  scale: check.number,
-  labels: check.string,
-});
-
-const cells = { columns: strings, rows: check.list(strings) };
-export const sheet = check.record(cells);
-export const table = check.record({
-  ...cells,
-  lines: check.list(check.count),
-  chosen: check.record({ text: check.string, label: maybeString, rating: maybeString }),
-  notes: strings,
-});
 
 export const examples = check.list(
   check.record({

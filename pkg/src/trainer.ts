@@ -1,7 +1,6 @@
 // The trainer: reads users' tables, and makes packs and lexicons from their reviews.
 
 import { bind, type Rust } from "../wasm/trainer.js";
-import * as check from "./check.js";
 import { disposed, guard } from "./error.js";
 import { type Build, compile, instantiate } from "./instance.js";
 import { type JobOptions, run } from "./job.js";
@@ -11,13 +10,12 @@ import shipped from "./shipped.js";
 import type { Words } from "./signatures.js";
 import * as signatures from "./signatures.js";
 import { read } from "./source.js";
+import { type Tables, tables } from "./table.js";
 
 export type Example = Rust.Example;
 export type OpinionWord = Rust.OpinionWord;
-export type ReadOptions = Rust.ReadOptions;
 export type Report = Rust.Report;
 export type Scores = Rust.Scores;
-export type Table = Rust.Table;
 
 /** The options of `trainSentiment`. */
 export interface TrainOptions extends JobOptions {
@@ -56,13 +54,7 @@ export interface ExtractOptions extends JobOptions {
 }
 
 /** Reads tables and trains models. */
-export interface Trainer {
-  /** Reads CSV, TSV, JSON, JSON Lines, xlsx or plain lines, and finds the text, label and rating columns. */
-  readTable(bytes: ArrayBuffer | ArrayBufferView, options?: ReadOptions): Table;
-  /** The example in each row, or null where a row lacks a text, or both a label and a rating. */
-  readExamples(table: Table, options?: ReadOptions): (Example | null)[];
-  /** A CSV file in UTF-8, in which no cell is a formula to a spreadsheet. */
-  writeCsv(table: { columns: readonly string[]; rows: readonly (readonly string[])[] }): Uint8Array<ArrayBuffer>;
+export interface Trainer extends Tables {
   /** Adapts a pack to the examples, or trains one from scratch. */
   trainSentiment(examples: readonly Example[], options?: TrainOptions): Promise<Trained>;
   /** The opinion words of some reviews, best first. */
@@ -110,14 +102,7 @@ export async function openTrainer({ languages, packs = [], wasm }: LoadSettings)
   }
 
   return {
-    readTable: (bytes, options) =>
-      use((rust) => rust.readTable(check.bytes(bytes, "bytes"), signatures.readOptions(options))),
-    readExamples: (table, options) =>
-      use((rust) => rust.readExamples(signatures.table(table, "table"), signatures.readOptions(options))),
-    writeCsv(table) {
-      const { columns, rows } = signatures.sheet(table, "table");
-      return use((rust) => rust.writeCsv(columns, rows) as Uint8Array<ArrayBuffer>);
-    },
+    ...tables(use),
     async trainSentiment(given, options) {
       const examples = signatures.examples(given, "examples");
       const { words = [], ...settings } = signatures.trainOptions(options);

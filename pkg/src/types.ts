@@ -10,14 +10,13 @@ export type { JobOptions, Progress } from "./job.js";
 export type { LoadOptions } from "./options.js";
 export type { Words } from "./signatures.js";
 export type { Source } from "./source.js";
+export type { OutputFormat, ReadOptions, Table, TableReview, Tagged, TaggedOptions } from "./table.js";
 export type {
   Example,
   ExtractOptions,
   OpinionWord,
-  ReadOptions,
   Report,
   Scores,
-  Table,
   Trained,
   Trainer,
   TrainOptions,

@@ -2,8 +2,7 @@
 
 use super::{Lexicon, Polarity, malformed, numbered_lines};
 use crate::Result;
-use crate::table::{inert, write_delimited};
-use std::borrow::Cow;
+use crate::table::{cells, inert, write_delimited};
 
 /// A spreadsheet may have saved the file with any of these. The first that fits wins.
 const SEPARATORS: [char; 4] = ['\t', ';', ',', '|'];
@@ -18,10 +17,10 @@ enum Columns {
 }
 
 /// The row that names the columns.
-struct Header<'a> {
+struct Header {
     line: usize,
     separator: char,
-    cells: Vec<Cow<'a, str>>,
+    cells: Vec<String>,
     columns: Columns,
 }
 
@@ -73,15 +72,15 @@ impl Lexicon {
     }
 }
 
-impl<'a> Header<'a> {
-    fn find((line, text): (usize, &'a str)) -> Option<Self> {
+impl Header {
+    fn find((line, text): (usize, &str)) -> Option<Self> {
         SEPARATORS.into_iter().find_map(|separator| {
             let cells = split(text, separator);
             Some(Self { line, separator, columns: Columns::named(&cells)?, cells })
         })
     }
 
-    fn read<'b>(&self, cells: &'b [Cow<str>]) -> Result<(&'b str, Polarity), String> {
+    fn read<'b>(&self, cells: &'b [String]) -> Result<(&'b str, Polarity), String> {
         if cells.len() > self.cells.len() {
             let (found, named) = (cells.len(), self.cells.len());
             return Err(format!("the row has {found} cells and the header {named}"));
@@ -92,7 +91,7 @@ impl<'a> Header<'a> {
 
 impl Columns {
     /// The columns of a header row, if this is one.
-    fn named(cells: &[Cow<str>]) -> Option<Self> {
+    fn named(cells: &[String]) -> Option<Self> {
         let find = |name: &str| cells.iter().position(|cell| cell.eq_ignore_ascii_case(name));
         let word = find("word")?;
         match find("positive").zip(find("negative")) {
@@ -105,7 +104,7 @@ impl Columns {
     }
 
     /// The columns of a row in a file with no header.
-    fn counted(cells: &[Cow<str>]) -> Result<Self, String> {
+    fn counted(cells: &[String]) -> Result<Self, String> {
         match cells.len() {
             _ if read_number(&cells[0]).is_ok_and(f64::is_finite) => {
                 Err(format!("the row starts with {} and not with a word", excerpt(&cells[0])))
@@ -120,9 +119,9 @@ impl Columns {
         }
     }
 
-    fn read<'a>(self, cells: &'a [Cow<str>]) -> Result<(&'a str, Polarity), String> {
+    fn read<'a>(self, cells: &'a [String]) -> Result<(&'a str, Polarity), String> {
         let cell = |index: usize, name: &str| {
-            let filled = cells.get(index).map(Cow::as_ref).filter(|cell| !cell.is_empty());
+            let filled = cells.get(index).map(String::as_str).filter(|cell| !cell.is_empty());
             filled.ok_or_else(|| format!("the {name} is missing"))
         };
         let (word, polarity) = match self {
@@ -150,14 +149,10 @@ fn is_comment(line: &str) -> bool {
     line.starts_with("# ") || line.starts_with('#') && !line.contains(SEPARATORS)
 }
 
-/// A line's cells, without the empty ones at its end. Quotes protect any separator but a tab.
-fn split(line: &str, separator: char) -> Vec<Cow<'_, str>> {
-    let mut quoted = false;
-    let ends_cell = |character| {
-        quoted ^= character == '"' && separator != '\t';
-        character == separator && !quoted
-    };
-    let mut cells: Vec<_> = line.split(ends_cell).map(unquote).collect();
+/// A line's cells, without the empty ones at its end.
+fn split(line: &str, separator: char) -> Vec<String> {
+    let mut cells: Vec<String> =
+        cells(line, separator as u8).iter().map(|cell| cell.trim().into()).collect();
     while cells.pop_if(|cell| cell.is_empty()).is_some() {}
     cells
 }
@@ -175,13 +170,6 @@ fn read_strength(cell: &str) -> Result<Polarity, String> {
 fn read_number(cell: &str) -> Result<f64, String> {
     let number = cell.replace(',', ".").replace('−', "-").parse();
     number.map_err(|_| format!("{} is not a number", excerpt(cell)))
-}
-
-fn unquote(cell: &str) -> Cow<'_, str> {
-    match cell.trim().strip_prefix('"').and_then(|rest| rest.strip_suffix('"')) {
-        Some(quoted) => quoted.trim().replace("\"\"", "\"").into(),
-        None => cell.trim().into(),
-    }
 }
 
 /// Whether a word is written after an apostrophe, lest it be read as a formula or a comment.

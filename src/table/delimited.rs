@@ -1,7 +1,9 @@
 //! Splits delimited text into rows, and notices the stray quotes that would swallow some.
 
+use super::fault::too_large;
+use super::limits::{MAX_COLUMNS, MAX_ROW_BYTES};
+use super::row::{Found, Row};
 use super::window::Window;
-use super::{MAX_COLUMNS, MAX_ROW_BYTES, Row, bad, too_large};
 use crate::Result;
 
 /// How a file separates and quotes its cells.
@@ -16,132 +18,150 @@ pub(super) struct Dialect {
 }
 
 /// What [`Splitter::split`] found.
+#[derive(Default)]
 pub(super) struct Split {
     /// The length of the row with its line end.
     pub length: usize,
     /// Whether a cell began with a quote that did not enclose it, and was taken as it stands.
     pub stray_quote: bool,
     /// Whether such a cell has an odd number of quotes.
-    pub unclosed: bool,
+    unclosed: bool,
+}
+
+/// What became of a cell that opens with a quote.
+enum Quoted {
+    /// It was added to the row. This is its length, with the byte that ends it.
+    Enclosed(usize),
+    Stray,
+    /// The text ends too soon to tell.
+    Cut,
 }
 
 /// A parser for one dialect.
 pub(super) struct Splitter {
     dialect: Dialect,
     /// The table's number of columns, or 0 while that is unknown.
-    width: usize,
+    pub width: usize,
+    /// How many rows have been read, the blank ones too.
+    count: u64,
     parser: csv_core::Reader,
     cell: Vec<u8>,
 }
 
+/// The cells of one line.
+pub fn cells(line: &str, separator: u8) -> Vec<String> {
+    let dialect = Dialect { separator: Some(separator), quoted: true, spaced: true };
+    let mut row = Row::default();
+    Splitter::new(dialect).split(&format!("{line}\n"), true, &mut row);
+    row.cells().map(String::from).collect()
+}
+
 impl Splitter {
-    pub fn new(dialect: Dialect, width: usize) -> Self {
+    pub fn new(dialect: Dialect) -> Self {
         // UTF-8 never has the byte 0xFF.
-        let separator = dialect.separator.unwrap_or(0xFF);
         let parser =
-            csv_core::ReaderBuilder::new().delimiter(separator).quoting(dialect.quoted).build();
-        Self { dialect, width, parser, cell: Vec::new() }
+            csv_core::ReaderBuilder::new().delimiter(dialect.separator.unwrap_or(0xFF)).build();
+        Self { dialect, width: 0, count: 0, parser, cell: Vec::new() }
     }
 
-    /// Reads the next row that is not blank. Returns how it was split, or None at the end.
-    pub fn read(&mut self, window: &mut Window, row: &mut Row) -> Result<Option<Split>> {
+    /// Reads the next row that is not blank.
+    pub fn read(&mut self, window: &mut Window, row: &mut Row) -> Result<Found> {
+        let too_long = |row: &Row| too_large("the row", MAX_ROW_BYTES >> 20, "MB").at(row.place());
         loop {
-            row.start(window.line());
+            row.start(window.line(), self.count + 1);
             let complete = window.ended() || window.text().len() > MAX_ROW_BYTES;
             match self.split(window.text(), complete, row) {
                 _ if row.width() > MAX_COLUMNS => {
-                    return Err(too_large("the row", MAX_COLUMNS, "columns").at(line(row)));
+                    return Err(too_large("the row", MAX_COLUMNS, "columns").at(row.place()));
                 }
+                Some(split) if split.length > MAX_ROW_BYTES => return Err(too_long(row)),
                 // A carriage return at the very end may be half of a line end.
                 Some(split) if window.ended() || split.length < window.text().len() => {
-                    if split.length > MAX_ROW_BYTES {
-                        return Err(too_large("the row", MAX_ROW_BYTES >> 20, "MB").at(line(row)));
-                    }
                     window.advance(split.length);
+                    self.count += 1;
                     if !row.is_blank() {
-                        return Ok(Some(split));
+                        return Ok(self.check(&split, row));
                     }
                 }
-                _ if window.ended() => return Ok(None),
-                _ if complete => {
-                    return Err(too_large("the row", MAX_ROW_BYTES >> 20, "MB").at(line(row)));
-                }
+                _ if window.ended() => return Ok(Found::End),
+                _ if complete => return Err(too_long(row)),
                 _ => window.extend()?,
             }
         }
     }
 
-    /// Refuses a row whose cells cannot be matched with the columns.
-    pub fn check(&self, split: &Split, row: &Row) -> Result<()> {
+    /// A row is broken if its cells cannot be matched with the columns.
+    fn check(&self, split: &Split, row: &Row) -> Found {
         let width = self.width;
         // Files with tabs or with one column often do without quoting.
         let must_close = self.dialect.separator.is_some_and(|separator| separator != b'\t');
         let too_wide = row.width() > width && row.extent() > width;
-        let fault = if split.unclosed && must_close || split.stray_quote && too_wide {
-            "a quoted cell is not closed; close it, and double any quote inside it".into()
-        } else if too_wide {
-            let cells = row.extent();
-            format!(
-                "the row has {cells} cells and the table {width} columns; \
-                 put quotes around a text that holds the separator"
+        if split.unclosed && must_close || split.stray_quote && too_wide {
+            Found::Broken(
+                "a quoted cell is not closed; close it, and double any quote inside it".into(),
             )
+        } else if too_wide {
+            Found::Broken(format!(
+                "the row has {} cells and the table {width} columns; \
+                 put quotes around a text that holds the separator",
+                row.extent()
+            ))
         } else {
-            return Ok(());
-        };
-        Err(bad(fault).at(line(row)))
+            Found::Row
+        }
     }
 
     /// Adds the cells of the first line of `text` to a row, or returns None if it has no end.
     /// `complete` says that no more text is to come.
     pub fn split(&mut self, text: &str, complete: bool, row: &mut Row) -> Option<Split> {
-        let mut split = Split { length: 0, stray_quote: false, unclosed: false };
-        if self.cell.len() <= text.len() {
-            self.cell.resize(text.len() + 1, 0);
-        }
+        let mut split = Split::default();
         while row.width() <= MAX_COLUMNS {
             let mut rest = &text[split.length..];
             if self.dialect.spaced && row.width() > 0 {
                 rest = rest.trim_start_matches(' ');
             }
-            let length = match self.parse(rest, complete, row)? {
-                Some(length) => length,
-                None => {
-                    let separator = self.dialect.separator.unwrap_or(b'\n');
-                    let end = memchr::memchr3(separator, b'\n', b'\r', rest.as_bytes())?;
-                    split.stray_quote |= end > 0;
-                    split.unclosed |= quotes(&rest.as_bytes()[..end]) % 2 == 1;
+            let is_quoted = self.dialect.quoted && rest.starts_with('"');
+            let length = match is_quoted.then(|| self.unquote(rest, row)) {
+                Some(Quoted::Enclosed(length)) => length,
+                Some(Quoted::Cut) if !complete => return None,
+                _ => {
+                    let end = memchr::memchr3(self.cell_end(), b'\n', b'\r', rest.as_bytes())?;
+                    split.stray_quote |= is_quoted;
+                    split.unclosed |= is_quoted && quotes(&rest.as_bytes()[..end]) % 2 == 1;
                     row.push(&rest[..end]);
                     end + 1
                 }
             };
             split.length = text.len() - rest.len() + length;
-            if matches!(rest.as_bytes()[length - 1], b'\n' | b'\r') {
+            if let [b'\n' | b'\r', ..] = &rest.as_bytes()[length - 1..] {
+                split.length += usize::from(rest[length - 1..].starts_with("\r\n"));
                 break;
             }
         }
         Some(split)
     }
 
-    /// Adds the first cell of `text` to a row and gives its length with the byte that ends it.
-    /// Gives `Some(None)` for a cell that must be taken as it stands, and None if it needs more text.
-    fn parse(&mut self, text: &str, complete: bool, row: &mut Row) -> Option<Option<usize>> {
-        let first = *text.as_bytes().first()?;
-        if matches!(first, b'\n' | b'\r') {
-            return Some(None);
+    fn cell_end(&self) -> u8 {
+        self.dialect.separator.unwrap_or(b'\n')
+    }
+
+    fn unquote(&mut self, text: &str, row: &mut Row) -> Quoted {
+        if self.cell.len() <= text.len() {
+            self.cell.resize(text.len() + 1, 0);
         }
         self.parser.reset();
         // With room for one end, the parser stops after one cell.
         let (_, length, written, ends) =
             self.parser.read_record(text.as_bytes(), &mut self.cell, &mut [0]);
-        if ends == 0 {
-            return complete.then_some(None);
-        }
         let cell = &self.cell[..written];
-        if first == b'"' && self.dialect.quoted && !self.is_enclosed(&text[..length - 1], cell) {
-            return Some(None);
+        if ends == 0 {
+            Quoted::Cut
+        } else if self.is_enclosed(&text[..length - 1], cell) {
+            row.push(&encoding_rs::UTF_8.decode_without_bom_handling(cell).0);
+            Quoted::Enclosed(length)
+        } else {
+            self.unescape(text, row)
         }
-        row.push(&encoding_rs::UTF_8.decode_without_bom_handling(cell).0);
-        Some(Some(length))
     }
 
     /// Whether `raw` is `cell` properly quoted. The parser itself accepts anything.
@@ -149,6 +169,22 @@ impl Splitter {
         raw.trim_end_matches(' ').ends_with('"')
             && raw.len() == cell.len() + quotes(cell) + 2
             && !self.spans_rows(raw)
+    }
+
+    /// Reads a cell whose inner quotes stand after backslashes, as databases write them.
+    fn unescape(&self, text: &str, row: &mut Row) -> Quoted {
+        let bytes = text.as_bytes();
+        let mut closing =
+            memchr::memchr_iter(b'"', bytes).skip(1).filter(|&at| bytes[at - 1] != b'\\');
+        let Some(end) = closing.next().filter(|&end| end + 1 < bytes.len()) else {
+            return Quoted::Cut;
+        };
+        let inner = &text[1..end];
+        if !inner.contains('"') || ![self.cell_end(), b'\n', b'\r'].contains(&bytes[end + 1]) {
+            return Quoted::Stray;
+        }
+        row.push(&inner.replace("\\\"", "\""));
+        Quoted::Enclosed(end + 2)
     }
 
     /// Whether two stray quotes in a file with tabs enclose whole rows' worth of tabs and line ends.
@@ -163,8 +199,4 @@ impl Splitter {
 
 fn quotes(text: &[u8]) -> usize {
     memchr::memchr_iter(b'"', text).count()
-}
-
-fn line(row: &Row) -> String {
-    format!("line {}", row.line)
 }

@@ -7,10 +7,15 @@ use std::sync::LazyLock;
 /// no text, and "review score" is a rating.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Role {
+    Date,
     Other,
     Rating,
+    Cons,
+    Pros,
+    Title,
     Label,
     Text,
+    /// The thing reviewed, or its reviewer.
     Qualifier,
 }
 
@@ -25,17 +30,21 @@ pub(super) struct Name {
 }
 
 static WORDS: LazyLock<FxHashMap<&str, (Role, bool)>> = LazyLock::new(|| {
-    let entry = |(heading, word): (&str, &'static str)| {
+    let meaning = |(heading, word): (&str, &'static str)| {
         let role = match heading.trim_end_matches('?') {
             "text" => Role::Text,
+            "title" => Role::Title,
+            "pros" => Role::Pros,
+            "cons" => Role::Cons,
             "label" => Role::Label,
             "rating" => Role::Rating,
+            "date" => Role::Date,
             "qualifier" => Role::Qualifier,
             _ => Role::Other,
         };
         (word, (role, !heading.ends_with('?')))
     };
-    listed(include_str!("../../data/columns.txt")).map(entry).collect()
+    listed(include_str!("../../data/columns.txt")).map(meaning).collect()
 });
 
 /// Each word of a file of `heading: word word` lines, after its heading.
@@ -51,7 +60,8 @@ impl Name {
     pub fn read(name: &str) -> Option<Self> {
         let name = name.split(['(', '[']).next().filter(|name| name.len() <= 200)?;
         let (mut spaced, mut after_lower) = (String::new(), false);
-        for letter in name.chars() {
+        // Feeds that were once XML wrap every value in {"label": ...}.
+        for letter in name.trim_end_matches(".label").chars() {
             if letter.is_uppercase() && after_lower {
                 spaced.push(' ');
             }
@@ -59,12 +69,21 @@ impl Name {
             spaced.extend(letter.to_lowercase().map(|c| if c == 'ё' { 'е' } else { c }));
         }
         let words = spaced.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
-        let entries: Vec<_> = words.map(|word| WORDS.get(word)).collect();
-        let &(role, strong) =
-            entries.iter().copied().flatten().min_by_key(|(role, strong)| (*role, !strong))?;
-        let known = entries.iter().all(Option::is_some) && !name.trim().ends_with(['.', '!']);
+        let words: Vec<&str> = words.collect();
+        let known = words.iter().all(|word| WORDS.contains_key(word));
+        let known = known && !name.trim().ends_with(['.', '!']);
+        // A phrase says more than its words: "not like" is no praise.
+        let pairs = words.windows(2).filter_map(|pair| WORDS.get(pair.join("_").as_str()));
+        let meanings = || words.iter().filter_map(|word| WORDS.get(word));
+        let first = |(role, strong): &&(Role, bool)| (*role, !strong);
+        let &(role, strong) = pairs.min_by_key(first).or(meanings().min_by_key(first))?;
         let role = if role == Role::Qualifier { Role::Other } else { role };
         Some(Self { role, known, strong: strong && known })
+    }
+
+    /// Whether it names a review, or a part of one that can stand alone.
+    pub fn is_of_text(self) -> bool {
+        matches!(self.role, Role::Text | Role::Pros | Role::Cons)
     }
 }
 

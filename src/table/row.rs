@@ -1,11 +1,31 @@
 //! One row of a table, in buffers that the next row can reuse.
 
+use std::sync::Arc;
+
+/// What a workbook's cell holds, beyond the text that it shows.
+#[derive(Clone, Debug, PartialEq)]
+pub(super) enum Stored {
+    Text,
+    /// A number, a date or a time, with its format unless that is the general one.
+    Number(f64, Option<Arc<calamine::NumberFormat>>),
+    Truth(bool),
+    /// The address that a text links to.
+    Link(Arc<str>),
+}
+
 /// The cells of a row, and where it came from.
 #[derive(Clone, Debug, Default)]
 pub struct Row {
     pub(super) line: u64,
+    pub(super) number: u64,
+    /// The JSON object that the row came from, if any.
     pub(super) json: String,
-    text: String,
+    /// One for each cell of a workbook's row, and else none.
+    pub(super) stored: Vec<Stored>,
+    /// The column whose cell is the text to judge as it stands, or else None for `joined`.
+    pub(super) text_column: Option<usize>,
+    pub(super) joined: String,
+    cells: String,
     ends: Vec<usize>,
 }
 
@@ -15,10 +35,15 @@ impl Row {
         self.line
     }
 
+    /// The text to judge, which is empty if the row has none.
+    pub fn text(&self) -> &str {
+        self.text_column.map_or(&self.joined, |column| self.get(column))
+    }
+
     /// A cell, which is empty if the row does not reach it.
     pub fn get(&self, column: usize) -> &str {
         let Some(&end) = self.ends.get(column) else { return "" };
-        &self.text[column.checked_sub(1).map_or(0, |before| self.ends[before])..end]
+        &self.cells[column.checked_sub(1).map_or(0, |before| self.ends[before])..end]
     }
 
     /// The cells that the row has.
@@ -28,12 +53,12 @@ impl Row {
 
     /// The size of the row's content.
     pub fn bytes(&self) -> usize {
-        self.text.len() + self.json.len() + self.ends.len() * size_of::<usize>()
+        self.cells.len() + self.json.len() + self.ends.len() * size_of::<usize>()
     }
 
     /// The size of its buffers.
     pub fn capacity(&self) -> usize {
-        self.text.capacity() + self.json.capacity()
+        self.cells.capacity() + self.json.capacity() + self.joined.capacity()
     }
 
     pub(super) fn width(&self) -> usize {
@@ -51,18 +76,36 @@ impl Row {
     }
 
     pub(super) fn is_blank(&self) -> bool {
-        self.text.trim_start().is_empty()
+        self.cells.trim_start().is_empty()
     }
 
-    pub(super) fn start(&mut self, line: u64) {
-        self.line = line;
+    /// Empties the row for one that starts on `line`, and that a spreadsheet would number so.
+    pub(super) fn start(&mut self, line: u64, number: u64) {
+        (self.line, self.number) = (line, number);
         self.json.clear();
-        self.text.clear();
+        self.stored.clear();
+        self.cells.clear();
         self.ends.clear();
     }
 
     pub(super) fn push(&mut self, cell: &str) {
-        self.text.push_str(cell);
-        self.ends.push(self.text.len());
+        self.cells.push_str(cell);
+        self.ends.push(self.cells.len());
     }
+
+    /// The row's line for a message, with its number where a spreadsheet's differs.
+    pub(super) fn place(&self) -> String {
+        match self.number {
+            number if number == self.line || number == 0 => format!("line {}", self.line),
+            number => format!("line {} (row {number})", self.line),
+        }
+    }
+}
+
+/// What a source found where it looked for a row.
+pub(super) enum Found {
+    Row,
+    /// A row that cannot be read, with the reason. The source has moved past it.
+    Broken(String),
+    End,
 }

@@ -1,13 +1,33 @@
 //! A table held whole in memory.
 
-use super::choice::Choice;
-use super::{MAX_CELLS, MAX_TABLE_BYTES, ReadOptions, Reader, Row, names, too_large};
+use super::column;
+use super::fault::too_large;
+use super::grades::GradeColumns;
+use super::limits::{MAX_CELLS, MAX_TABLE_BYTES};
+use super::names;
+use super::options::ReadOptions;
+use super::reader::TableReader;
+use super::row::Row;
+use super::source::FileFormat;
+use super::text::TextColumns;
 use crate::Result;
 use serde::{Deserialize, Serialize};
+use std::borrow::Cow;
 
 /// The rows of a file, and the columns that were found to matter.
+///
+/// ```
+/// use opinio::{ReadOptions, Table};
+///
+/// let file = "Product;Comment;Stars\nKettle;I love it, it boils fast;5\n";
+/// let table = Table::read(file.as_bytes(), &ReadOptions::default())?;
+/// assert_eq!(table.texts().collect::<Vec<_>>(), ["I love it, it boils fast"]);
+/// assert_eq!(table.chosen.rating.as_deref(), Some("Stars"));
+/// # Ok::<(), opinio::Error>(())
+/// ```
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify), tsify(missing_as_null))]
+#[serde(rename_all = "camelCase")]
 pub struct Table {
     /// The distinct names of the columns.
     pub columns: Vec<String>,
@@ -15,8 +35,22 @@ pub struct Table {
     pub rows: Vec<Vec<String>>,
     /// The line of the file on which each row starts.
     pub lines: Vec<u32>,
-    /// The columns of the text, the label and the rating.
+    /// Each row's number in a spreadsheet, or among the records of a JSON file.
+    pub row_numbers: Vec<u32>,
+    /// The columns that matter.
     pub chosen: Chosen,
+    /// All the columns that are judged together, such as the title's and the comment's.
+    pub text_columns: Vec<String>,
+    /// The column of the dates.
+    pub date_column: Option<String>,
+    /// The row of the columns' names, or 0 if there is none.
+    pub header_row: u32,
+    /// The kind of file.
+    pub format: FileFormat,
+    /// The sheets of a workbook, or the keys of the lists in a JSON document.
+    pub sheets: Vec<String>,
+    /// The one that was read.
+    pub sheet: Option<String>,
     /// What the user should know of how the file was read.
     pub notes: Vec<String>,
 }
@@ -25,7 +59,7 @@ pub struct Table {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify), tsify(missing_as_null))]
 pub struct Chosen {
-    /// The column of the texts.
+    /// The main column of the texts.
     pub text: String,
     /// The column of the labels, if exactly one fits.
     pub label: Option<String>,
@@ -33,42 +67,59 @@ pub struct Chosen {
     pub rating: Option<String>,
 }
 
-/// Reads a file of CSV, TSV, JSON, JSON Lines, xlsx or plain lines.
-pub fn read(bytes: &[u8], options: &ReadOptions) -> Result<Table> {
-    if bytes.len() > MAX_TABLE_BYTES {
-        return Err(too_large("the file", MAX_TABLE_BYTES >> 20, "MB"));
-    }
-    let mut reader = Reader::open(bytes, options)?;
-    let (mut table, mut row) = (Table::default(), Row::default());
-    while reader.read(&mut row)? {
-        let width = reader.columns().len();
-        if width.saturating_mul(table.rows.len() + 1) > MAX_CELLS {
-            return Err(too_large("the table", MAX_CELLS, "cells"));
-        }
-        table.rows.push((0..width).map(|column| row.get(column).into()).collect());
-        table.lines.push(row.line() as u32);
-    }
-    (table.columns, table.notes) = (reader.columns().to_vec(), reader.notes());
-    table.rows.iter_mut().for_each(|row| row.resize(table.columns.len(), String::new()));
-
-    // Doubt about the labels or ratings is an error only for those who need them.
-    let unless_named = |found: Result<_>, name: &Option<_>| match name {
-        Some(_) => found,
-        None => Ok(found.unwrap_or(None)),
-    };
-    let (choice, text) = (table.choice(options), reader.text_column());
-    let label = unless_named(choice.label(text), &options.label_column)?;
-    let rating = unless_named(choice.rating(text, label), &options.rating_column)?;
-    let name = |column: usize| table.columns[column].clone();
-    table.chosen = Chosen { text: name(text), label: label.map(name), rating: rating.map(name) };
-    Ok(table)
-}
-
 impl Table {
-    /// The text of each row.
-    pub fn texts(&self) -> impl Iterator<Item = &str> {
-        let column = self.column(&[&self.chosen.text]).unwrap_or(usize::MAX);
-        (0..self.rows.len()).map(move |row| self.cell(row, column))
+    /// Reads a file of CSV, TSV, JSON, JSON Lines, xlsx or plain lines.
+    pub fn read(bytes: &[u8], options: &ReadOptions) -> Result<Self> {
+        if bytes.len() > MAX_TABLE_BYTES {
+            return Err(too_large("the file", MAX_TABLE_BYTES >> 20, "MB"));
+        }
+        Self::collect(TableReader::open(bytes, options)?, options)
+    }
+
+    /// Takes all the rows of a reader that was opened with these options.
+    pub fn collect(mut reader: TableReader, options: &ReadOptions) -> Result<Self> {
+        let (mut table, mut row, mut bytes) = (Self::default(), Row::default(), 0);
+        while reader.read(&mut row)? {
+            let width = reader.columns().len();
+            bytes += row.cells().map(str::len).sum::<usize>();
+            if bytes > MAX_TABLE_BYTES {
+                return Err(too_large("the table's text", MAX_TABLE_BYTES >> 20, "MB"));
+            }
+            if width.saturating_mul(table.rows.len() + 1) > MAX_CELLS {
+                return Err(too_large("the table", MAX_CELLS, "cells"));
+            }
+            table.rows.push((0..width).map(|column| row.get(column).into()).collect());
+            table.lines.push(row.line as u32);
+            table.row_numbers.push(row.number as u32);
+        }
+        (table.columns, table.notes) = (reader.columns().to_vec(), reader.notes());
+        table.rows.iter_mut().for_each(|row| row.resize(table.columns.len(), String::new()));
+        let name = |column: usize| reader.columns()[column].clone();
+        let origin = &reader.origin;
+        (table.format, table.sheets) = (origin.format, origin.sheets.clone());
+        table.sheet = origin.sheet.clone();
+        table.header_row = origin.header.as_ref().map_or(0, |header| header.number as u32);
+        table.text_columns = reader.texts.positions().map(name).collect();
+        table.chosen.text = name(reader.texts.main);
+
+        // Doubt about the labels or ratings is an error only for those who need them.
+        let unless_named = |found: Result<_>, name: &Option<_>| match name {
+            Some(_) => found,
+            None => Ok(found.unwrap_or(None)),
+        };
+        let choice = table.grade_columns(options)?;
+        let label = unless_named(choice.label(), &options.label_column)?;
+        let label = label.or(choice.corrections().last()).map(name);
+        let rating = unless_named(choice.rating(), &options.rating_column)?.map(name);
+        table.date_column = choice.date()?.map(name);
+        (table.chosen.label, table.chosen.rating) = (label, rating);
+        Ok(table)
+    }
+
+    /// The text of each row, which is empty if it has none.
+    pub fn texts(&self) -> impl Iterator<Item = Cow<'_, str>> {
+        let columns = self.parts(&ReadOptions::default()).unwrap_or_default();
+        (0..self.rows.len()).map(move |row| self.text(&columns, row))
     }
 
     /// The position of the first of these columns that the table has, in any letter case.
@@ -76,11 +127,39 @@ impl Table {
         names.iter().find_map(|name| names::position(&self.columns, name))
     }
 
+    /// What a message calls one of the rows.
+    pub fn place(&self, row: usize) -> String {
+        let number = self.row_numbers.get(row).map_or(row + 1, |&number| number as usize);
+        format!("{} {number}", if self.format == FileFormat::Json { "record" } else { "row" })
+    }
+
     pub(super) fn cell(&self, row: usize, column: usize) -> &str {
         self.rows[row].get(column).map_or("", String::as_str)
     }
 
-    pub(super) fn choice<'a>(&'a self, options: &'a ReadOptions) -> Choice<'a> {
-        Choice::new(&self.columns, self.rows.len(), |row, column| self.cell(row, column), options)
+    pub(super) fn text(&self, columns: &TextColumns, row: usize) -> Cow<'_, str> {
+        columns.join(|column| self.cell(row, column))
+    }
+
+    /// The columns that the options name, or else those that were chosen.
+    pub(super) fn parts(&self, options: &ReadOptions) -> Result<TextColumns> {
+        let (text, texts) = (&self.chosen.text, &self.text_columns);
+        let text_columns = match &options.text_columns {
+            named if !named.is_empty() => named.clone(),
+            _ if texts.contains(text) => texts.clone(),
+            _ => vec![text.clone()],
+        };
+        let options = ReadOptions { text_columns, ..ReadOptions::default() };
+        Ok(TextColumns::named(&self.columns, &options)?.unwrap_or_default())
+    }
+
+    pub(super) fn grade_columns<'a>(
+        &'a self,
+        options: &'a ReadOptions,
+    ) -> Result<GradeColumns<'a>> {
+        let columns =
+            column::sample(&self.columns, self.rows.len(), |row, column| self.cell(row, column));
+        let texts: Vec<usize> = self.parts(options)?.positions().collect();
+        Ok(GradeColumns::new(&self.columns, columns, &texts, options))
     }
 }

@@ -1,31 +1,16 @@
-//! Bytes to text, whole or as a moving window. chardetng guesses and encoding_rs decodes.
+//! A stream's text, as a moving window.
 
+use super::encoding::{Decoding, GUESSED_BYTES, line_ends};
 use crate::Result;
-use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::{Decoder, Encoding, UTF_8};
-use std::borrow::Cow;
 use std::io::Read;
 
-/// How much is read at once, and how much the guess sees from the first byte that is not ASCII.
+/// The least that is read at once.
 const CHUNK: usize = 64 << 10;
-
-/// The text of a file in UTF-8, in UTF-16 with a byte-order mark, or in a legacy encoding.
-pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
-    guess(bytes).decode(bytes).0
-}
-
-fn guess(bytes: &[u8]) -> &'static Encoding {
-    let end = bytes.len().min(Encoding::ascii_valid_up_to(bytes) + CHUNK);
-    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-    detector.feed(&bytes[..end], end == bytes.len());
-    detector.guess(None, Utf8Detection::Allow)
-}
 
 /// The unread part of a stream's text. The stream's last line always has a line end.
 pub(super) struct Window<'a> {
     input: Box<dyn Read + Send + 'a>,
-    /// None while all has been ASCII, which says nothing about the encoding.
-    decoder: Option<Decoder>,
+    pub decoding: Decoding,
     text: String,
     at: usize,
     line: u64,
@@ -33,9 +18,9 @@ pub(super) struct Window<'a> {
 }
 
 impl<'a> Window<'a> {
-    pub fn new(input: impl Read + Send + 'a) -> Self {
-        let input = Box::new(input);
-        Self { input, decoder: None, text: String::new(), at: 0, line: 1, ended: false }
+    pub fn new(input: impl Read + Send + 'a, encoding: Option<&str>) -> Result<Self> {
+        let (input, decoding) = (Box::new(input), Decoding::new(encoding)?);
+        Ok(Self { input, decoding, text: String::new(), at: 0, line: 1, ended: false })
     }
 
     pub fn text(&self) -> &str {
@@ -52,15 +37,9 @@ impl<'a> Window<'a> {
         self.ended
     }
 
-    pub fn encoding(&self) -> &'static str {
-        self.decoder.as_ref().map_or(UTF_8, Decoder::encoding).name()
-    }
-
     /// Drops the start of the text.
     pub fn advance(&mut self, bytes: usize) {
-        let text = self.text().as_bytes();
-        let ends = memchr::memchr2_iter(b'\n', b'\r', &text[..bytes]);
-        self.line += ends.filter(|&at| !text[at..].starts_with(b"\r\n")).count() as u64;
+        self.line += line_ends(self.text().as_bytes(), bytes);
         self.at += bytes;
     }
 
@@ -71,20 +50,16 @@ impl<'a> Window<'a> {
 
     /// Reads more. The text doubles, so that parsing it again and again takes linear time.
     pub fn extend(&mut self) -> Result<()> {
+        if self.ended {
+            return Ok(());
+        }
         self.text.drain(..std::mem::take(&mut self.at));
         let mut bytes = Vec::new();
         self.read(self.text.len().max(CHUNK), &mut bytes)?;
-        if self.decoder.is_none() && !bytes.is_ascii() {
-            self.read(CHUNK + 1, &mut bytes)?;
-            self.decoder = Some(guess(&bytes).new_decoder());
+        if !self.decoding.is_settled() && !bytes.is_ascii() {
+            self.read(GUESSED_BYTES + 1, &mut bytes)?;
         }
-        match &mut self.decoder {
-            None => self.text.push_str(&UTF_8.decode_without_bom_handling(&bytes).0),
-            Some(decoder) => {
-                self.text.reserve(decoder.max_utf8_buffer_length(bytes.len()).unwrap_or_default());
-                let _ = decoder.decode_to_string(&bytes, &mut self.text, self.ended);
-            }
-        }
+        self.decoding.push(&bytes, self.ended, &mut self.text, self.line)?;
         if self.ended {
             self.text.push('\n');
         }

@@ -14,6 +14,8 @@ mod html;
 mod packs;
 #[cfg(not(any(feature = "html", feature = "train")))]
 mod record;
+#[cfg(feature = "table")]
+mod table;
 #[cfg(all(feature = "train", feature = "table"))]
 mod trainer;
 mod value;

@@ -1,40 +1,12 @@
-//! Tables, and training as jobs that JavaScript runs step by step.
+//! Training, as jobs that JavaScript runs step by step.
 
 use super::packs::PackSet;
 use super::value::{argument, plain};
 use crate::Result;
 use crate::job::{Job, Progress, Step};
-use crate::table::{self, Table};
 use crate::train::{self, OpinionWord, Report};
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
-
-/// Reads a table from a file's bytes.
-#[wasm_bindgen(js_name = readTable, unchecked_return_type = "Table")]
-pub fn read_table(
-    bytes: &[u8],
-    #[wasm_bindgen(unchecked_param_type = "ReadOptions")] options: JsValue,
-) -> Result<JsValue> {
-    Ok(plain(&table::read(bytes, &argument(options)?)?))
-}
-
-/// The example in each row of a table, if it has one.
-#[wasm_bindgen(js_name = readExamples, unchecked_return_type = "(Example | null)[]")]
-pub fn read_examples(
-    table: JsValue,
-    #[wasm_bindgen(unchecked_param_type = "ReadOptions")] options: JsValue,
-) -> Result<JsValue> {
-    Ok(plain(&argument::<Table>(table)?.examples(&argument(options)?)?))
-}
-
-/// A CSV file in which no cell is a formula.
-#[wasm_bindgen(js_name = writeCsv)]
-pub fn write_csv(
-    columns: Vec<String>,
-    #[wasm_bindgen(unchecked_param_type = "string[][]")] rows: JsValue,
-) -> Result<Vec<u8>> {
-    Ok(table::to_csv(&columns, &argument::<Vec<Vec<String>>>(rows)?))
-}
 
 /// One lexicon from those of several domains.
 #[wasm_bindgen(js_name = mergeLexicons, unchecked_return_type = "OpinionWord[]")]

@@ -1,8 +1,8 @@
 use crate::sentiment::CLASSIFIER;
 use opinio::internal::job::{Job, ProgressReporter, Step, finish};
-use opinio::internal::table::{self, ReadOptions};
 use opinio::internal::train::{Example, Start, Tally, TrainOptions, Trained, train_sentiment};
 use opinio::{Classifier, Code, Label, Language, Pack, Packs, Result};
+use opinio::{ReadOptions, Table};
 
 pub fn train(examples: &[Example], options: &TrainOptions) -> Result<Trained> {
     let packs = Packs::shipped(&[Language::ENGLISH]).unwrap();
@@ -68,8 +68,8 @@ fn adapting_learns_a_domain_in_which_pain_is_no_complaint() {
 #[test]
 fn a_few_rows_with_some_wrong_labels_do_no_harm() {
     let options = ReadOptions::default();
-    let table = table::read(include_bytes!("../../www/samples/products.csv"), &options).unwrap();
-    let reviews: Vec<_> = table.examples(&options).unwrap().into_iter().flatten().collect();
+    let table = Table::read(include_bytes!("../../www/samples/products.csv"), &options).unwrap();
+    let reviews: Vec<_> = table.examples(&options).unwrap().rows.into_iter().flatten().collect();
     let mut rows = reviews[..60].to_vec();
     for row in rows.iter_mut().step_by(15) {
         let praise = row.label == Some(Label::Positive);

@@ -46,12 +46,14 @@ fn the_weights_of_a_context_table_decide_the_order() {
     };
     assert_eq!(best("3", "0,1").field("id"), ["strong"]);
     assert_eq!(best("0,1", "3").field("id"), ["kettle.html"]);
-    best("1", "much").assert_failed_with("line 3");
+    best("1", "much").assert_failed_with("row 3");
 }
 
 #[test]
-fn a_repeated_id_and_a_file_that_is_no_catalog_are_refused() {
+fn a_repeated_id_is_numbered_and_a_file_that_is_no_catalog_is_refused() {
     let folder = Folder::with(&[("items.csv", &ITEMS.replace("strong", "weak"))]);
-    folder.run("index items.csv -o all.catalog").assert_failed_with("weak");
+    assert!(folder.run("index items.csv -o all.catalog").ok);
+    let best = folder.run("recommend all.catalog battery --sentiment positive --limit 1");
+    assert_eq!(best.field("id"), ["weak#2"]);
     folder.run("recommend items.csv battery").assert_failed_with("catalog");
 }

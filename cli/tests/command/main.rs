@@ -1,9 +1,12 @@
 //! The `opinio` command, run as a user runs it.
 
 mod catalog;
+mod files;
 mod lexicon;
 #[path = "../../../tests/support/rated.rs"]
 mod rated;
+mod safety;
+mod spreadsheet;
 mod tag;
 mod train;
 #[path = "../../../tests/support/workbook.rs"]
@@ -30,8 +33,23 @@ impl Folder {
         folder
     }
 
+    /// A folder with a copy of each of the sample exports.
+    fn with_samples() -> Self {
+        let folder = Self::with(&[]);
+        for entry in
+            std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/../tests/fixtures/files"))
+                .unwrap()
+        {
+            let entry = entry.unwrap();
+            folder.write(entry.file_name().to_str().unwrap(), std::fs::read(entry.path()).unwrap());
+        }
+        folder
+    }
+
     fn write(&self, name: &str, bytes: impl AsRef<[u8]>) {
-        std::fs::write(self.0.path().join(name), bytes).unwrap();
+        let path = self.0.path().join(name);
+        std::fs::create_dir_all(path.parent().unwrap()).unwrap();
+        std::fs::write(path, bytes).unwrap();
     }
 
     fn read(&self, name: &str) -> Vec<u8> {

@@ -37,10 +37,12 @@ fn the_numbers_are_the_classifiers_to_four_decimals() {
     ];
     let numbers = numbers.map(|number| format!("{number:.4}")).join(",");
     let run =
-        Folder::with(&[("in.csv", &format!("id;Review\n007;{BLAME}\n8;\n"))]).run("tag in.csv");
+        Folder::with(&[("in.csv", &format!("id,Review\n007,{BLAME}\n8,\n"))]).run("tag in.csv");
     let header = "id,Review,label,score,stars,positive,negative,neutral,language";
     assert_eq!(run.out, format!("{header}\n007,{BLAME},negative,{numbers},en\n8,,empty,,,,,,\n"));
     assert_eq!(run.err, "in.csv: text column \"Review\"; rows with no text: 1\n");
+    let european = Folder::with(&[]).pipe(&format!("id;Review\n007;{BLAME}\n8;\n"), &["tag", "-"]);
+    assert_eq!(european.out, run.out.replace(',', ";").replace('.', ","));
 }
 
 #[test]
@@ -111,9 +113,9 @@ fn a_failed_run_leaves_the_earlier_output_and_no_other_file() {
     folder.run("tag in.csv -o out.csv").assert_failed_with("in.csv: line 30002");
     folder.run("tag missing.csv -o out.csv").assert_failed_with("missing.csv");
     folder.run("tag in.csv -o out.csv --pack in.csv").assert_failed_with("pack");
-    folder.run("tag in.csv -o out.csv --language de").assert_failed_with("\"de\"");
+    folder.run("tag in.csv -o out.csv --language fi").assert_failed_with("\"fi\"");
     folder.run("tag in.csv -o ./in.csv").assert_failed_with("replace this input");
-    folder.run("tag in.csv -o out.xlsx").assert_failed_with(".csv");
+    folder.run("tag in.csv -o out.xls").assert_failed_with(".xlsx");
     assert_eq!(folder.read("out.csv"), b"earlier");
     assert_eq!(std::fs::read_dir(&folder.0).unwrap().count(), 2);
 }
@@ -135,4 +137,43 @@ fn own_words_change_the_verdict() {
     ]);
     assert_ne!(folder.run("tag in.txt").field("label"), ["negative"]);
     assert_eq!(folder.run("tag in.txt --words words.tsv").field("label"), ["negative"]);
+}
+
+#[test]
+fn a_json_output_is_one_list() {
+    let folder = Folder::with(&[
+        ("in.csv", &format!("id,text\n1,{PRAISE}\n2,{BLAME}\n")),
+        ("none.csv", "id,text\n"),
+    ]);
+    let list = |input: &str| {
+        assert!(folder.run(&format!("tag {input} -o out.json")).ok);
+        serde_json::from_slice::<Vec<serde_json::Value>>(&folder.read("out.json")).unwrap()
+    };
+    assert_eq!(list("in.csv"), folder.run("tag in.csv --format jsonl").records());
+    assert!(list("none.csv").is_empty());
+}
+
+#[test]
+fn files_and_folders_share_one_output() {
+    let folder = Folder::with(&[
+        ("a.csv", &format!("id,text\n1,{PRAISE}\n")),
+        ("posts/b.md", &format!("# Kettle\n\n{BLAME}\n")),
+        ("posts/old/c.txt", &format!("{PRAISE}.\nIt is quick.")),
+        ("posts/d.json", &format!(r#"[{{"shop":"North","text":"{BLAME}"}}]"#)),
+        ("posts/.hidden.txt", "x"),
+        ("posts/photo.png", "x"),
+    ]);
+    let run = folder.run("tag a.csv posts --format jsonl");
+    assert_eq!(run.field("file"), ["a.csv", "posts/b.md", "posts/d.json", "posts/old/c.txt"]);
+    assert_eq!(run.field("label"), ["positive", "negative", "negative", "positive"]);
+    assert!(run.err.contains("photo.png"), "{}", run.err);
+    let csv = folder.run("tag a.csv posts").out;
+    assert!(
+        csv.starts_with("id,text,shop,label,")
+            && csv.contains(&format!("\n,{BLAME},North,negative,")),
+        "{csv}"
+    );
+    assert!(
+        folder.run("index a.csv posts -o all.catalog").err.ends_with("items in the catalog: 4\n")
+    );
 }

@@ -9,6 +9,7 @@ import { collectTranslated, type Translate } from "../collect.js";
 import { OpinioError } from "../error.js";
 import { Reader } from "../record.js";
 import * as signatures from "../signatures.js";
+import { type Tables, tableArguments } from "../table.js";
 import type { Trainer } from "../trainer.js";
 import type { Verdict } from "../verdict.js";
 import type { Remote } from "./connection.js";
@@ -92,12 +93,12 @@ export function analyzerIn(pool: Pool, translate: Translate | undefined): Async<
 }
 
 export function trainerIn(remote: Remote): Async<Trainer> {
+  const tables = Object.entries(tableArguments).map(([name, checked]) => [
+    name,
+    async (...given: [unknown, unknown]) => remote.call(name, [...checked(...given)]),
+  ]);
   return {
-    readTable: async (bytes, options) =>
-      remote.call("readTable", [check.bytes(bytes, "bytes"), signatures.readOptions(options)]),
-    readExamples: async (table, options) =>
-      remote.call("readExamples", [signatures.table(table, "table"), signatures.readOptions(options)]),
-    writeCsv: async (table) => remote.call("writeCsv", [signatures.sheet(table, "table")]),
+    ...(Object.fromEntries(tables) as Async<Tables>),
     async trainSentiment(examples, options) {
       const checked = signatures.examples(examples, "examples");
       const { onProgress, signal, ...settings } = signatures.trainOptions(options);

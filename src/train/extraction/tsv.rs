@@ -1,7 +1,7 @@
 //! Extracted lexicons as files, which every reader of lexicons takes.
 
 use super::OpinionWord;
-use crate::table::{self, ReadOptions, write_delimited};
+use crate::table::{self, ReadOptions, Table, write_delimited};
 use crate::{Code, Error, Result};
 
 const COLUMNS: [&str; 3] = ["word", "probability", "polarity"];
@@ -26,8 +26,8 @@ pub fn read_lexicon(bytes: &[u8]) -> Result<Vec<OpinionWord>> {
         let all = COLUMNS.join(", ");
         refuse(format!("no column is named {name}; an extracted lexicon has a header of {all}"))
     };
-    let options = ReadOptions { text_column: Some(COLUMNS[0].into()), ..ReadOptions::default() };
-    let table = table::read(bytes, &options)?;
+    let options = ReadOptions { text_columns: vec![COLUMNS[0].into()], ..ReadOptions::default() };
+    let table = Table::read(bytes, &options)?;
     let [word, probability, polarity] =
         COLUMNS.map(|name| table.column(&[name]).ok_or_else(|| lacks(name)));
     let (word, probability, polarity) = (word?, probability?, polarity?);

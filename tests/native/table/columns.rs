@@ -2,7 +2,7 @@
 
 use super::{assert_says, read, refusal};
 use opinio::Code;
-use opinio::internal::table::{self, ReadOptions};
+use opinio::{ReadOptions, Table};
 
 #[test]
 fn the_text_is_found_in_the_usual_exports() {
@@ -24,21 +24,21 @@ fn the_text_is_found_in_the_usual_exports() {
 
 #[test]
 fn two_text_columns_are_listed_with_the_option_that_chooses() {
-    let file = "id,Pros,Cons\n1,It boils very fast,The lid is loose\n";
+    let file = "id,Q1,Q2\n1,It boils very fast,The lid is poor\n";
     let error = refusal(file);
     assert_eq!(error.code, Code::AmbiguousTable);
-    assert_says(&error, &["\"Pros\", \"Cons\"", "--text-column", "textColumn"]);
+    assert_says(&error, &["\"Q1\", \"Q2\"", "--text-column", "textColumn"]);
 
     let choose = |name: &str| {
-        table::read(
+        Table::read(
             file.as_bytes(),
-            &ReadOptions { text_column: Some(name.into()), ..Default::default() },
+            &ReadOptions { text_columns: vec![name.into()], ..Default::default() },
         )
     };
-    assert_eq!(choose("cons").unwrap().chosen.text, "Cons");
+    assert_eq!(choose("q2").unwrap().chosen.text, "Q2");
     assert_says(
         &choose("body").unwrap_err(),
-        &["no column is named body", "\"id\", \"Pros\", \"Cons\""],
+        &["no column is named body", "\"id\", \"Q1\", \"Q2\""],
     );
 }
 
@@ -67,4 +67,47 @@ fn two_rating_columns_trouble_only_those_who_need_ratings() {
 #[test]
 fn unnamed_and_repeated_columns_get_distinct_names() {
     assert_eq!(read(",text,id,id\n0,Fine,1,2\n").columns, ["column 1", "text", "id", "id (2)"]);
+}
+
+#[test]
+fn pros_and_cons_are_marked_as_what_they_are() {
+    let file = "Title,Pros,Cons,Comment\nGreat buy,\"Price, size\",None,I use it daily\n\
+                ,n/a,Noise,\nI hate the…,Nothing,-,I hate the lid\n,,\"Nothing, all is fine\",\n";
+    let table = read(file);
+    assert_eq!(
+        table.texts().collect::<Vec<_>>(),
+        [
+            "Great buy\n\n👍 Price, size\n\n👍\n\nI use it daily",
+            "👎 Noise",
+            "👎\n\nI hate the lid",
+            "Nothing, all is fine"
+        ]
+    );
+    assert_eq!(table.notes, [r#""Title", "Pros", "Cons", "Comment" are judged together"#]);
+}
+
+#[test]
+fn a_products_title_and_an_owners_reply_are_no_part_of_the_review() {
+    let rows = "Great Value steel kettle,Too loud,We are very sorry that you did not love it\n\
+                Best Choice glass mug,I love it,Thank you so much! We are really happy to hear it\n";
+    assert_eq!(
+        read(format!("Product title,Comment,Owner reply\n{rows}")).text_columns,
+        ["Comment"]
+    );
+}
+
+#[test]
+fn the_first_review_may_come_after_thousands_of_bare_ratings() {
+    let table = read("{\"stars\":5}\n".repeat(3000) + r#"{"stars":1,"said":"It broke at once"}"#);
+    assert_eq!(table.chosen.text, "said");
+}
+
+#[test]
+fn reviews_come_with_their_dates_and_groups() {
+    let table = read("Shop,Posted,Review,Stars\nNorth,01/02/2024,I love it,5\nSouth,,,1\n");
+    let options = ReadOptions { group_column: Some("shop".into()), ..Default::default() };
+    let reviews = table.reviews(&options).unwrap().rows;
+    let first = reviews[0].clone().unwrap();
+    assert_eq!((first.rating, first.scale, &reviews[1]), (Some(5.0), Some(5.0), &None));
+    assert_eq!([first.date.unwrap(), first.group.unwrap()], ["01/02/2024", "North"]);
 }

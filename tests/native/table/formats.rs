@@ -2,7 +2,7 @@
 
 use super::{assert_says, read, refusal, texts};
 use opinio::Code;
-use opinio::internal::table::{self, MAX_ROW_BYTES, ReadOptions};
+use opinio::{ReadOptions, Table};
 
 const CLEAN: &str = "id,review,rating\n1,\"Warm, \"\"soft\"\" light\",5\n2,Broke in a day,1\n";
 const TEXTS: [&str; 2] = ["Warm, \"soft\" light", "Broke in a day"];
@@ -26,7 +26,8 @@ fn a_file_saved_another_way_gives_the_clean_table() {
         format!("\u{FEFF}{CLEAN}"),
         format!("Reviews\n\n{CLEAN}"),
         format!("Reviews of lamps, May,,\nDate,2024-05-01,\nProduct,Lamp,\n,,\n{CLEAN}"),
-        format!("```csv\n{CLEAN}```\n"),
+        CLEAN.replace("\"\"soft\"\"", "\\\"soft\\\""),
+        CLEAN.replace("\n2,", "\n\u{FEFF}id,review,rating\n2,"),
     ];
     for variant in variants {
         let table = read(&variant);
@@ -49,7 +50,7 @@ fn utf_16_and_the_windows_encodings_are_decoded() {
     );
     let legacy = encoding_rs::WINDOWS_1251.encode(russian).0;
     assert_eq!(texts(&legacy), expected);
-    assert_eq!(table::decode(&legacy), russian);
+    assert_eq!(opinio::decode(&legacy, None).unwrap(), russian);
     assert_eq!(texts(b"text\nThe caf\xE9 wasn\x92t clean\n"), ["The café wasn’t clean"]);
 }
 
@@ -69,7 +70,7 @@ fn random_cells_survive_writing_and_reading_with_their_lines() {
         (0..random.usize(..40)).fold("a".to_string(), |cell, _| cell + pieces[random.usize(..10)])
     };
     let rows: Vec<Vec<String>> = (0..5000).map(|_| vec![cell(), cell()]).collect();
-    let table = read(table::to_csv(&["text".into(), "title".into()], &rows));
+    let table = read(opinio::to_csv(&["text".into(), "title".into()], &rows));
     assert!(table.rows == rows);
     let breaks: usize = rows[..4999].iter().flatten().map(|cell| cell.matches('\n').count()).sum();
     assert_eq!(table.lines[4999] as usize, 5001 + breaks);
@@ -117,7 +118,9 @@ fn json_in_any_usual_shape_gives_the_same_table() {
     let shapes = [
         format!("{a}\n\n{b}\n"),
         format!("[\n  {a},\n  {b},\n]"),
-        format!("// export\n[{a},{b}]"),
+        format!("[[{a}],[{b}]]"),
+        format!("{{\"reviews\":[{a}]}}\n{{\"reviews\":[]}}\n{{\"reviews\":[{b}]}}"),
+        format!(r#"[{{"data":{{"items":[{a}]}}}},{{"data":{{"items":[{b}]}}}}]"#),
         format!(r#"{{"count":2,"data":{{"items":[{a},{b}]}}}}"#),
         format!(r#"{{"users":[{{"id":9}}],"reviews":[{a},{b}]}}"#),
         r#"{"id":{"0":1,"1":2},"text":{"0":"Warm light","1":"Broke fast"}}"#.into(),
@@ -150,12 +153,14 @@ fn a_broken_row_is_reported_with_its_line() {
     );
     assert_says(&refusal("{\"text\":\"ё\",\"rating\":NaN}"), &["line 1", "NaN"]);
     assert_says(&refusal("[{\"text\":\"a\"},"), &["cut short"]);
-    assert!(read(format!("{start}2\n")).notes[0].starts_with("line 5 has too few cells"));
+    assert!(read(format!("{start}2\n")).notes[0].starts_with("line 5 (row 4) has too few cells"));
 }
 
 #[test]
 fn files_of_other_kinds_are_refused_with_the_cause() {
-    let files: [(&[u8], &str); 6] = [
+    let files: [(&[u8], &str); 8] = [
+        (b"```json\n[{\"text\":\"Fine\"}]\n```", "fence"),
+        (b"// export\n[{\"text\":\"Fine\"}]", "comment"),
         (b" \n", "empty"),
         (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\0\x01", "binary"),
         (b"%PDF-1.7\n", "document"),
@@ -172,9 +177,10 @@ fn files_of_other_kinds_are_refused_with_the_cause() {
 
 #[test]
 fn an_endless_row_is_refused_at_the_limit() {
-    let error = table::Reader::open(std::io::repeat(b'a'), &ReadOptions::default()).err().unwrap();
+    let error =
+        opinio::TableReader::open(std::io::repeat(b'a'), &ReadOptions::default()).err().unwrap();
     assert_eq!(error.code, Code::TooLarge);
-    assert_says(&error, &["line 1", &format!("{} MB", MAX_ROW_BYTES >> 20)]);
+    assert_says(&error, &["line 1", "16 MB"]);
     assert_eq!(refusal(format!("id,text\n{}a\n", ",".repeat(20_000))).code, Code::TooLarge);
 }
 
@@ -189,15 +195,126 @@ fn no_mix_of_signs_makes_the_reader_panic() {
     for _ in 0..20_000 {
         let file: String =
             (0..random.usize(..16)).map(|_| pieces[random.usize(..pieces.len())]).collect();
-        if let Ok(table) = table::read(file.as_bytes(), &ReadOptions::default()) {
+        if let Ok(table) = Table::read(file.as_bytes(), &ReadOptions::default()) {
             assert!(table.rows.iter().all(|row| row.len() == table.columns.len()), "{file:?}");
             let examples = table.examples(&ReadOptions::default());
             assert!(
-                examples.iter().flatten().flatten().all(|example| example.grade().is_ok()),
+                examples
+                    .iter()
+                    .flat_map(|examples| &examples.rows)
+                    .flatten()
+                    .all(|example| example.grade().is_ok()),
                 "{file:?}"
             );
             tables += 1;
         }
     }
     assert!(tables > 5000);
+}
+
+#[test]
+fn nested_reviews_keep_what_their_product_says() {
+    let table = read(
+        r#"[{"name":"Mug","rating":4.4,"reviews":[{"text":"I love it","rating":5}]},
+            {"name":"Pan","rating":3.1,"reviews":[{"rating":2},{"text":"Poor","rating":1}]}]"#,
+    );
+    assert_eq!(table.columns, ["text", "rating", "_parent.name", "_parent.rating"]);
+    assert_eq!(table.rows[2], ["Poor", "1", "Pan", "3.1"]);
+    assert_eq!((table.lines, table.chosen.rating.unwrap()), (vec![1, 2, 2], "rating".into()));
+}
+
+#[test]
+fn reviews_are_reached_under_ids_and_not_taken_for_their_replies() {
+    let (a, b) = (r#"{"text":"I love it"}"#, r#"{"text":"Poor lid"}"#);
+    let reply =
+        r#""replies":[{"text":"We are very sorry, and we hope that you will try us again"}]"#;
+    let shapes = [
+        format!(r#"{{"B01":[{a}],"B02":[{b}]}}"#),
+        format!(r#"{{"reviews":{{"r1":{a},"r2":{b}}}}}"#),
+        format!(r#"{{"data":{{"reviews":{{"edges":[{{"node":{a}}},{{"node":{b}}}]}}}}}}"#),
+        format!(r#"[{a},{{"text":"Poor lid",{reply}}}]"#),
+    ];
+    for shape in shapes {
+        assert_eq!(texts(&shape), ["I love it", "Poor lid"], "{shape}");
+    }
+}
+
+#[test]
+fn broken_rows_can_be_set_aside() {
+    let options = ReadOptions { skip_broken: true, ..Default::default() };
+    for file in [
+        "id,text\n1,Fast, quiet\n2,Fine\n",
+        "{\"text\":null}\n{\"text\":\"Cut\n{\"text\":\"Fine\"}",
+    ] {
+        assert_says(&refusal(file), &["line 2", "--skip-broken (skipBroken)"]);
+        let table = Table::read(file.as_bytes(), &options).unwrap();
+        assert_eq!(table.texts().last().unwrap(), "Fine");
+        assert_eq!(table.notes, ["broken rows set aside: line 2"]);
+    }
+}
+
+#[test]
+fn a_row_of_header_words_is_data_wherever_it_stands() {
+    let data = [
+        "Phone,Staff,They were very rude.",
+        "Chat,Delivery,It came late.",
+        "Shop,Range,I love it.",
+    ];
+    for header in ["", "Channel,Topic,Comment\n", "How,About,What they told us\n"] {
+        for at in usize::from(header.is_empty())..=data.len() {
+            let mut rows = data.to_vec();
+            rows.insert(at, "Email,Price,Too dear for me.");
+            let file = format!("{header}{}", rows.join("\n"));
+            assert_eq!(read(&file).rows.iter().filter(|row| row[0] != "How").count(), 4, "{file}");
+        }
+    }
+}
+
+#[test]
+fn the_header_row_can_be_given() {
+    let columns = |header_row| {
+        let options = ReadOptions { header_row: Some(header_row), ..Default::default() };
+        Table::read(b"\"Two\nlines\",x\r\n\r\nreview,n\r\nIt is fine,1\r\n", &options)
+            .map(|table| table.columns)
+    };
+    assert_eq!(columns(3).unwrap(), ["review", "n"]);
+    assert_eq!(columns(0).unwrap(), ["column 1", "column 2"]);
+    assert_says(&columns(9).unwrap_err(), &["row 9", "--header-row"]);
+}
+
+#[test]
+fn each_language_is_read_in_its_own_windows_encoding() {
+    let lines = [
+        (encoding_rs::WINDOWS_1252, "The jalapeño dip was £4, and my fiancée loved it"),
+        (encoding_rs::WINDOWS_1252, "Très déçu, la pièce est arrivée cassée"),
+        (encoding_rs::WINDOWS_1250, "Świetna jakość, szybka wysyłka, będę polecać"),
+        (encoding_rs::WINDOWS_1254, "Ürün çok kötü, kırık geldi ve değişim yapılmadı"),
+        (encoding_rs::WINDOWS_1251, "Відгук про чайник із Італії, дуже задоволена"),
+    ];
+    for (encoding, line) in lines {
+        assert_eq!(texts(encoding.encode(&format!("id,review\n1,\"{line}\"\n")).0), [line]);
+    }
+}
+
+#[test]
+fn a_file_of_two_encodings_is_refused_at_the_line() {
+    let line = "Сломался через неделю\n";
+    let legacy = encoding_rs::WINDOWS_1251.encode(line).0;
+    for count in [1, 20_000] {
+        let late_legacy = [line.repeat(count).as_bytes(), &legacy].concat();
+        assert_says(&refusal(late_legacy), &[&format!("line {} ", count + 1), "--encoding"]);
+        assert_says(&refusal([&legacy.repeat(count), line.as_bytes()].concat()), &["--encoding"]);
+    }
+}
+
+#[test]
+fn a_pages_declared_charset_holds() {
+    let heads = [
+        "<!-- <meta charset=utf-8> --><META CHARSET='koi8-r'>",
+        r#"<meta http-equiv="Content-Type" content="text/html; charset=KOI8-R">"#,
+    ];
+    for head in heads {
+        let page = opinio::decode_page(&[head.as_bytes(), b"\xD1"].concat(), None).unwrap();
+        assert_eq!(page, format!("{head}я"));
+    }
 }

@@ -1,14 +1,14 @@
 //! Labels and ratings as people write them.
 
 use super::{assert_says, read};
+use opinio::Example;
 use opinio::Label::{self, Negative, Neutral, Positive};
-use opinio::internal::table::ReadOptions;
-use opinio::internal::train::Example;
+use opinio::ReadOptions;
 use opinio::{Code, Result};
 
 fn examples(column: &str, cells: &[&str], options: ReadOptions) -> Result<Vec<Option<Example>>> {
     let rows: String = cells.iter().map(|cell| format!("A review;{cell}\n")).collect();
-    read(format!("text;{column}\n{rows}")).examples(&options)
+    read(format!("text;{column}\n{rows}")).examples(&options).map(|examples| examples.rows)
 }
 
 fn labels(cells: &[&str], meanings: Option<&str>) -> Result<Vec<Label>> {
@@ -48,7 +48,7 @@ fn labels_are_read_in_words_signs_and_numbers() {
 fn numbered_classes_need_their_meanings() {
     let error = labels(&["0", "1", "2"], None).unwrap_err();
     assert_eq!(error.code, Code::AmbiguousTable);
-    assert_says(&error, &["line 4", "\"2\"", "--labels"]);
+    assert_says(&error, &["row 4", "\"2\"", "--labels"]);
     let meanings = Some("0=negative,1=neutral,2=positive");
     assert_eq!(labels(&["0", "1", "2"], meanings).unwrap(), [Negative, Neutral, Positive]);
 }
@@ -80,12 +80,12 @@ fn an_unclear_scale_is_an_error() {
     {
         let error = ratings("rating", cells, None).unwrap_err();
         assert_eq!(error.code, Code::AmbiguousTable);
-        assert_says(&error, &["--scale", &format!("line {}", cells.len() + 1)]);
+        assert_says(&error, &["--scale", &format!("row {}", cells.len() + 1)]);
     }
 }
 
 #[test]
-fn a_missing_value_leaves_its_row_out_and_an_unreadable_one_names_its_line() {
+fn a_missing_value_leaves_its_row_out() {
     let cells = ["5", "", "n/a", "#DIV/0!", "NaN", "1"];
     let kept: Vec<bool> = examples("rating", &cells, Default::default())
         .unwrap()
@@ -93,10 +93,62 @@ fn a_missing_value_leaves_its_row_out_and_an_unreadable_one_names_its_line() {
         .map(Option::is_some)
         .collect();
     assert_eq!(kept, [true, false, false, false, false, true]);
-    assert_says(
-        &ratings("rating", &["5", "about 4", "1"], None).unwrap_err(),
-        &["line 3", "\"about 4\""],
+}
+
+#[test]
+fn a_few_unreadable_cells_are_noted_by_their_rows_and_many_are_an_error() {
+    let file = "text,rating,label\n\"Two\nlines\",5,pos\n\nFine,3 or 4,spam\nFine,6,neg\nFine,1,neg\nFine,2,neg\n";
+    let options = ReadOptions { scale: Some(5.0), ..Default::default() };
+    let examples = read(file).examples(&options).unwrap();
+    assert_eq!(examples.rows.iter().flatten().count(), 4);
+    assert!(examples.notes[0].ends_with(r#"row 4 ("spam")"#), "{:?}", examples.notes);
+    assert!(
+        examples.notes[1].ends_with(r#"row 4 ("3 or 4"), row 5 ("6")"#),
+        "{:?}",
+        examples.notes
     );
-    assert_says(&ratings("rating", &["5", "6"], Some(5.0)).unwrap_err(), &["line 3", "outside"]);
-    assert_says(&labels(&["pos", "neg", "spam"], None).unwrap_err(), &["line 4", "\"spam\""]);
+    assert_says(
+        &ratings("rating", &["5", "meh", "hm", "1"], None).unwrap_err(),
+        &["2 of 4", "row 3"],
+    );
+    assert_says(&ratings("rating", &["5", "6"], Some(5.0)).unwrap_err(), &["row 3", "outside"]);
+}
+
+#[test]
+fn ratings_may_have_words() {
+    let cells = [
+        "5 - Excellent",
+        "Poor (2)",
+        "FOUR",
+        "one star",
+        "Very satisfied",
+        "4 von 5 Sternen",
+        "3½",
+        "★★ Bad",
+        "Rating: 4/5",
+    ];
+    let expected = [5.0, 2.0, 4.0, 1.0, 5.0, 4.0, 3.5, 2.0, 4.0].map(|rating| (rating, 5.0));
+    assert_eq!(ratings("rating", &cells, None).unwrap(), expected);
+}
+
+#[test]
+fn one_slip_among_many_ratings_leaves_their_scale() {
+    let cells = [&["5", "1", "4"].repeat(4)[..], &["55"]].concat();
+    assert_eq!(ratings("rating", &cells, None).unwrap().len(), 12);
+}
+
+#[test]
+fn a_tagged_files_verdicts_are_no_truth_and_a_correction_beats_all() {
+    let grades = |file: &str| {
+        let examples = read(file).examples(&Default::default())?.rows.into_iter();
+        Ok(examples
+            .map(|example| example.map(|example| example.grade().unwrap().label))
+            .collect::<Vec<_>>())
+    };
+    let tagged = "text,label,score,stars,correction\nFine,positive,0.9123,4.5012,negative\nGood,positive,0.9001,4.6003,\n";
+    assert_eq!(grades(tagged), Result::Ok(vec![Some(Negative), None]));
+    assert_says(&grades(&tagged.replace("negative", "")).unwrap_err(), &["own verdicts"]);
+    let rated =
+        "text,stars,opinio_label,opinio_correction\nFine,5,positive,neutral\nGood,1,positive,\n";
+    assert_eq!(grades(rated), Result::Ok(vec![Some(Neutral), Some(Negative)]));
 }

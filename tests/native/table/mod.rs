@@ -7,14 +7,14 @@ pub mod workbook;
 mod writing;
 
 use opinio::Error;
-use opinio::internal::table::{self, ReadOptions, Table};
+use opinio::{ReadOptions, Table};
 
 fn read(file: impl AsRef<[u8]>) -> Table {
-    table::read(file.as_ref(), &ReadOptions::default()).unwrap()
+    Table::read(file.as_ref(), &ReadOptions::default()).unwrap()
 }
 
 fn refusal(file: impl AsRef<[u8]>) -> Error {
-    table::read(file.as_ref(), &ReadOptions::default()).unwrap_err()
+    Table::read(file.as_ref(), &ReadOptions::default()).unwrap_err()
 }
 
 fn texts(file: impl AsRef<[u8]>) -> Vec<String> {

@@ -2,7 +2,7 @@
 
 use super::{assert_says, read, refusal, texts};
 use opinio::Code;
-use opinio::internal::table::{self, ReadOptions};
+use opinio::{ReadOptions, Table};
 
 use crate::workbook::*;
 
@@ -28,7 +28,7 @@ fn the_sheet_with_the_reviews_is_found_and_two_are_listed() {
     let both = workbook(&[("May", &may), ("June", &june)], &[]);
     assert_says(&refusal(&both), &["\"May\", \"June\"", "--sheet"]);
     let options = ReadOptions { sheet: Some("june".into()), ..Default::default() };
-    assert_eq!(table::read(&both, &options).unwrap().rows, [["Bad"]]);
+    assert_eq!(Table::read(&both, &options).unwrap().rows, [["Bad"]]);
 }
 
 #[test]

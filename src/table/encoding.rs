@@ -1,0 +1,153 @@
+//! Bytes to text. chardetng guesses and encoding_rs decodes; what does not fit is refused.
+
+use super::fault::bad;
+use crate::{Code, Error, Result};
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::{Decoder, DecoderResult, Encoding, UTF_8, WINDOWS_1252};
+
+/// How much the guess sees from the first byte that is not ASCII.
+pub(super) const GUESSED_BYTES: usize = 64 << 10;
+
+/// The text of a file. Its encoding is guessed unless it is given or the file has a byte-order mark.
+pub fn decode(bytes: &[u8], encoding: Option<&str>) -> Result<String> {
+    let (mut decoding, mut text) = (Decoding::new(encoding)?, String::new());
+    decoding.push(bytes, true, &mut text, 1)?;
+    Ok(text)
+}
+
+/// The source of a saved page, in the encoding that is given or else that its `<meta>` declares.
+pub fn decode_page(bytes: &[u8], encoding: Option<&str>) -> Result<String> {
+    decode(bytes, encoding.or_else(|| declared(bytes).map(Encoding::name)))
+}
+
+fn declared(page: &[u8]) -> Option<&'static Encoding> {
+    let head = String::from_utf8_lossy(&page[..page.len().min(GUESSED_BYTES)]).to_ascii_lowercase();
+    let uncommented = head.split("-->").filter_map(|part| part.split("<!--").next());
+    let mut tags = uncommented.flat_map(|part| part.split("<meta").skip(1));
+    tags.find_map(|tag| {
+        let value =
+            tag.split('>').next()?.split_once("charset")?.1.trim_start().strip_prefix('=')?;
+        let label = value.split([' ', '"', '\'', ';', '/']).find(|word| !word.is_empty())?;
+        Encoding::for_label_no_replacement(label.as_bytes()).map(Encoding::output_encoding)
+    })
+}
+
+/// Decodes a stream piece by piece.
+pub(super) struct Decoding {
+    /// None while all has been ASCII, which says nothing about the encoding.
+    decoder: Option<Decoder>,
+    is_given: bool,
+    /// The first line with bytes that the given encoding lacks.
+    damaged: Option<u64>,
+}
+
+impl Decoding {
+    pub fn new(encoding: Option<&str>) -> Result<Self> {
+        let named = |name: &str| {
+            Encoding::for_label_no_replacement(name.as_bytes()).ok_or_else(|| {
+                let known = "utf-8, utf-16le, windows-1252, windows-1251 or macintosh";
+                let message = format!("no encoding is named {name}; give one such as {known}");
+                Error::new(Code::InvalidArgument, message)
+            })
+        };
+        let decoder = encoding.map(named).transpose()?.map(Encoding::new_decoder);
+        Ok(Self { is_given: decoder.is_some(), decoder, damaged: None })
+    }
+
+    pub fn is_settled(&self) -> bool {
+        self.decoder.is_some()
+    }
+
+    /// Appends the next bytes to `text`, which starts on the line `first_line`.
+    pub fn push(
+        &mut self,
+        mut bytes: &[u8],
+        is_last: bool,
+        text: &mut String,
+        first_line: u64,
+    ) -> Result<()> {
+        if self.decoder.is_none() && bytes.is_ascii() {
+            text.push_str(&UTF_8.decode_without_bom_handling(bytes).0);
+            return Ok(());
+        }
+        let decoder = self.decoder.get_or_insert_with(|| guess(bytes).new_decoder());
+        let line = |text: &str| first_line + line_ends(text.as_bytes(), text.len());
+        let refuse = |line: u64, encoding: &'static Encoding| {
+            let (name, option) = (encoding.name(), "--encoding (encoding)");
+            let fault = format!("line {line} is not in {name}, as other lines are");
+            Err(bad(format!("{fault}; mend it, or give the file's encoding with {option}")))
+        };
+        if !self.is_given
+            && decoder.encoding().output_encoding() != UTF_8
+            && let Some(at) = utf8_line(bytes)
+        {
+            return refuse(line(text) + line_ends(bytes, at), decoder.encoding());
+        }
+        text.reserve(decoder.max_utf8_buffer_length(bytes.len()).unwrap_or_default());
+        if self.damaged.is_none() {
+            let (outcome, read) =
+                decoder.decode_to_string_without_replacement(bytes, text, is_last);
+            match outcome {
+                DecoderResult::InputEmpty => return Ok(()),
+                _ if !self.is_given => return refuse(line(text), decoder.encoding()),
+                _ => (self.damaged, bytes) = (Some(line(text)), &bytes[read..]),
+            }
+            text.push(char::REPLACEMENT_CHARACTER);
+        }
+        let _ = decoder.decode_to_string(bytes, text, is_last);
+        Ok(())
+    }
+
+    /// What the user should know of the decoding so far.
+    pub fn note(&self) -> Option<String> {
+        let encoding = self.decoder.as_ref()?.encoding();
+        let name = encoding.name();
+        match self.damaged {
+            Some(line) => Some(format!("what is not {name} became \u{FFFD}, first on line {line}")),
+            None => (encoding != UTF_8).then(|| format!("read as {name}")),
+        }
+    }
+}
+
+fn guess(bytes: &[u8]) -> &'static Encoding {
+    if let Some((encoding, _)) = Encoding::for_bom(bytes) {
+        return encoding;
+    }
+    let first = Encoding::ascii_valid_up_to(bytes);
+    let sample = &bytes[..bytes.len().min(first + GUESSED_BYTES)];
+    // A damaged UTF-8 file is refused at its damage, and never read as another encoding.
+    if utf8_line(sample).is_some() {
+        return UTF_8;
+    }
+    // English has too few accents to go by, and its £ passes for the Polish Ł. So the detector
+    // gets the hint that a browser would give it, the domain of a site in that language.
+    let lines = sample.split(is_line_end).filter(|line| !line.is_ascii());
+    let lines = lines.collect::<Vec<_>>().join(&b' ');
+    let language = whatlang::detect_lang(&WINDOWS_1252.decode_without_bom_handling(&lines).0);
+    let domain = (language == Some(whatlang::Lang::Eng)).then_some(&b"uk"[..]);
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(sample, sample.len() == bytes.len());
+    detector.guess(domain, Utf8Detection::Allow)
+}
+
+/// Where the first line starts that has more whole UTF-8 characters, beyond ASCII, than broken ones.
+fn utf8_line(bytes: &[u8]) -> Option<usize> {
+    let balance = |chunk: std::str::Utf8Chunk| {
+        let whole = chunk.valid().chars().filter(|sign| !sign.is_ascii()).count();
+        whole as isize - isize::from(!chunk.invalid().is_empty())
+    };
+    let is_utf8 =
+        |line: &&[u8]| !line.is_ascii() && line.utf8_chunks().map(balance).sum::<isize>() > 0;
+    let line = bytes.split(is_line_end).find(is_utf8)?;
+    Some(line.as_ptr() as usize - bytes.as_ptr() as usize)
+}
+
+fn is_line_end(byte: &u8) -> bool {
+    matches!(byte, b'\n' | b'\r')
+}
+
+/// How many lines end in the first `length` bytes of a text.
+pub(super) fn line_ends(text: &[u8], length: usize) -> u64 {
+    let ends = memchr::memchr2_iter(b'\n', b'\r', &text[..length]);
+    ends.filter(|&at| !text[at..].starts_with(b"\r\n")).count() as u64
+}

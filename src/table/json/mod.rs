@@ -1,0 +1,9 @@
+//! Rows from JSON Lines, from a JSON list, or from the lists that documents hold.
+
+mod flat;
+mod nesting;
+mod records;
+mod value;
+
+pub(super) use records::Records;
+pub(super) use value::{is_json, members};

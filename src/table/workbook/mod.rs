@@ -1,0 +1,7 @@
+//! Rows from an xlsx workbook. Only cells that hold something take memory, whatever size a sheet claims.
+
+mod archive;
+mod book;
+mod shown;
+
+pub(super) use book::Book;

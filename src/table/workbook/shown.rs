@@ -1,0 +1,91 @@
+//! A workbook's cell as the text that a person sees, and as what it stores.
+
+use crate::table::row::Stored;
+use calamine::{DataRef, ExcelDateTime, NumberFormat, Style};
+use std::borrow::Cow;
+use std::sync::Arc;
+
+/// The last day of a spreadsheet's calendar is 9999-12-31.
+const DAYS: std::ops::Range<f64> = 0.0..2_958_466.0;
+/// Excel's other calendar starts in 1904, this many days later.
+const DAYS_TO_1904: f64 = 1462.0;
+
+/// The number format of one of a workbook's styles.
+pub struct CellFormat {
+    stored: Option<Arc<NumberFormat>>,
+    parsed: Option<ssfmt::NumberFormat>,
+}
+
+impl CellFormat {
+    pub const GENERAL: Self = Self { stored: None, parsed: None };
+
+    pub fn of(style: &Style) -> Self {
+        // Excel's own limit for a code is 255 characters.
+        let format = style
+            .number_format
+            .as_ref()
+            .filter(|format| format.format_id != Some(0) && format.format_code.len() < 512);
+        let parsed = format.and_then(|format| ssfmt::NumberFormat::parse(&format.format_code).ok());
+        Self { stored: format.cloned().map(Arc::new), parsed }
+    }
+
+    /// A formula gives its last result, and a date is written as in ISO 8601.
+    pub fn read<'a>(&self, value: &DataRef<'a>, is_from_1904: bool) -> (Cow<'a, str>, Stored) {
+        let number =
+            |text: String, number| (text.into(), Stored::Number(number, self.stored.clone()));
+        match value {
+            DataRef::Empty => ("".into(), Stored::Text),
+            DataRef::SharedString(text) => ((*text).into(), Stored::Text),
+            DataRef::String(text) | DataRef::DateTimeIso(text) | DataRef::DurationIso(text) => {
+                (text.clone().into(), Stored::Text)
+            }
+            DataRef::Error(error) => (error.to_string().into(), Stored::Text),
+            DataRef::Bool(truth) => {
+                (if *truth { "TRUE" } else { "FALSE" }.into(), Stored::Truth(*truth))
+            }
+            DataRef::Int(value) => number(self.number(*value as f64), *value as f64),
+            DataRef::Float(value) => number(self.number(*value), *value),
+            DataRef::DateTime(time) => match time.as_f64() {
+                days if !DAYS.contains(&days) => number(days.to_string(), days),
+                days if time.is_duration() => {
+                    number(self.formatted(days).unwrap_or(days.to_string()), days)
+                }
+                days if is_from_1904 && days >= 1.0 => number(iso(time), days + DAYS_TO_1904),
+                days => number(iso(time), days),
+            },
+        }
+    }
+
+    fn formatted(&self, value: f64) -> Option<String> {
+        let format = self.parsed.as_ref().filter(|_| value.abs() < 1e15)?;
+        Some(format.try_format(value, &ssfmt::FormatOptions::default()).ok()?.trim().into())
+    }
+
+    /// A number in its format, unless that hides some of its digits or its sign.
+    fn number(&self, value: f64) -> String {
+        let is_percent = self.parsed.as_ref().is_some_and(ssfmt::NumberFormat::is_percentage);
+        // A spreadsheet shows 15 digits, which hides the errors of binary fractions.
+        let exact = if is_percent { value * 100.0 } else { value };
+        let exact: f64 = match exact.fract() {
+            0.0 => exact,
+            _ => format!("{exact:.14e}").parse().unwrap_or(exact),
+        };
+        let is_whole = |text: &String| {
+            let digits = text.replace(|c: char| !c.is_ascii_digit() && c != '.', "");
+            digits.parse() == Ok(exact.abs()) && (exact >= 0.0 || text.contains(['-', '(']))
+        };
+        let plain = || format!("{exact}{}", if is_percent { "%" } else { "" });
+        self.formatted(value).filter(is_whole).unwrap_or_else(plain)
+    }
+}
+
+fn iso(time: &ExcelDateTime) -> String {
+    let (year, month, day, hour, minute, second, _) = time.to_ymd_hms_milli();
+    let date = format!("{year:04}-{month:02}-{day:02}");
+    let clock = format!("{hour:02}:{minute:02}:{second:02}");
+    match time.as_f64() {
+        ..1.0 => clock,
+        serial if serial.fract() == 0.0 => date,
+        _ => format!("{date} {clock}"),
+    }
+}
