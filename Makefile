@@ -1,12 +1,13 @@
 SHELL := bash
 .SHELLFLAGS := -eo pipefail -c
-.PHONY: demo site package test test-native test-node test-browser test-consumers lint lint-native lint-wasm lint-js packs measure bench data fuzz
+.PHONY: demo site package test test-native test-node test-browser test-consumers lint lint-native lint-wasm lint-js lint-python packs measure bench data fuzz
 
 # The public corpora, for `packs`, `measure` and `bench`.
 DATA ?= ../shared/data
 PORT ?= 8080
 
 WITH := . scripts/toolchain.sh &&
+PYTHON_CODE := lab/scripts benches/peers.py
 NODE_TEST := node --test --test-reporter=spec
 WASM_CLIPPY := cargo clippy --locked --package opinio --lib --target wasm32-unknown-unknown --no-default-features --features
 
@@ -37,7 +38,7 @@ test-browser: site
 test-consumers: package
 	$(WITH) need_browser chromium && need_browser firefox && $(NODE_TEST) tests/consumers/consumers.test.mjs
 
-lint: lint-native lint-wasm lint-js
+lint: lint-native lint-wasm lint-js lint-python
 
 lint-native:
 	$(WITH) need_rust && cargo fmt --all --check && cargo clippy --locked --workspace --all-targets -- -D warnings
@@ -51,9 +52,12 @@ lint-js: node_modules/.package-lock.json
 	npx biome check --error-on-warnings
 	for project in . pkg www; do npx tsc --project $$project --noEmit; done
 
+lint-python:
+	$(WITH) need_python linters && ruff format --check $(PYTHON_CODE) && ruff check $(PYTHON_CODE) && mypy $(PYTHON_CODE)
+
 # Rebuilds pkg/packs from the corpora.
 packs: data
-	$(WITH) need_rust && cargo run --locked --release --package opinio-lab --example lab -- packs --data "$(DATA)"
+	$(WITH) need_rust && need_python models && cargo run --locked --release --package opinio-lab --example lab -- packs --data "$(DATA)"
 
 # Checks the packs' accuracy against their floors.
 measure: data

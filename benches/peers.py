@@ -3,9 +3,10 @@
 import json
 import sys
 import time
+from collections.abc import Callable
 
 
-def fasttext(train, test):
+def fasttext(train: str, test: str) -> dict[str, float]:
     import fasttext
 
     start = time.perf_counter()
@@ -13,7 +14,7 @@ def fasttext(train, test):
     return {"seconds": time.perf_counter() - start, "accuracy": model.test(test)[1]}
 
 
-def lda(documents, topics, alpha, beta, sweeps):
+def lda(documents: list[list[int]], topics: int, alpha: float, beta: float, sweeps: int) -> dict[str, float]:
     import numpy
     import tomotopy
 
@@ -30,4 +31,5 @@ def lda(documents, topics, alpha, beta, sweeps):
     return {"seconds": seconds, "fit": float(total) / model.num_words}
 
 
-print(json.dumps({"fasttext": fasttext, "lda": lda}[sys.argv[1]](**json.load(sys.stdin))))
+PEERS: dict[str, Callable[..., dict[str, float]]] = {"fasttext": fasttext, "lda": lda}
+print(json.dumps(PEERS[sys.argv[1]](**json.load(sys.stdin))))

@@ -37,8 +37,8 @@ pub fn all() -> impl Iterator<Item = SentenceCase> {
 
 #[cfg(test)]
 mod tests {
-    use crate::packs::sentiment::template::{expands_to, letters};
-    use crate::packs::sentiment::written::Written;
+    use crate::written::Written;
+    use crate::written::template::{expands_to, letters};
     use std::collections::BTreeSet;
 
     fn words(text: &str) -> BTreeSet<String> {

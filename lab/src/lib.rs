@@ -15,7 +15,9 @@ pub mod packs;
 pub mod pretrained;
 pub mod reproduce;
 pub mod senses;
+mod sources;
 pub mod treebank;
+pub mod written;
 
 use corpus::Corpora;
 use opinio::{Error, Pack, Packs, Result};

@@ -58,6 +58,9 @@ for (const folder of ["src", "cli/src", "lab/src"]) {
   test(`imports run one way in ${folder}`, () => {
     const files = readdirSync(path(folder), { recursive: true }).filter((file) => file.endsWith(".rs"));
     const module = (file) => file.replace(/(^(lib|main)|\/mod)?\.rs$/, "");
-    assert.deepEqual(circles(new Map(files.map((file) => [module(file), readFileSync(path(folder, file), "utf8")]))), []);
+    assert.deepEqual(
+      circles(new Map(files.map((file) => [module(file), readFileSync(path(folder, file), "utf8")]))),
+      [],
+    );
   });
 }

@@ -2,7 +2,7 @@
 
 use crate::corpus::Corpora;
 use crate::lexicons::hu_liu;
-use crate::packs::sentiment::written::Written;
+use crate::written::Written;
 use opinio::internal::language::Rules;
 use opinio::internal::text::fold;
 use opinio::internal::train::OpinionWord;

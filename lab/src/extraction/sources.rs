@@ -2,8 +2,7 @@
 
 use crate::Lab;
 use crate::corpus::{Corpora, Record, TextSet};
-use crate::packs::sentiment::russian;
-use crate::packs::subjectivity::plots;
+use crate::sources::{plots, russian_reviews};
 use opinio::internal::job::{ProgressReporter, finish};
 use opinio::internal::syntax::Syntax;
 use opinio::internal::train::Example;
@@ -87,7 +86,7 @@ impl<'a> Study<'a> {
     /// A domain's reviews, as the corpus has them.
     pub fn records(&self, name: &str) -> Result<Vec<Record>> {
         match self.language {
-            Language::RUSSIAN => russian::reviews(&self.corpora, name),
+            Language::RUSSIAN => russian_reviews(&self.corpora, name),
             _ => self.corpora.records(&format!("en/{name}.jsonl.xz")),
         }
     }

@@ -1,10 +1,11 @@
 //! Measures the subjectivity recipes by cross-validation, and the shipped packs on other kinds of text.
 
 use super::Figure;
-use crate::packs::sentiment::written::Written;
 use crate::packs::subjectivity::{
-    BEYOND_FILMS, Labelled, beyond_films, films, samples, treebank_sentences,
+    BEYOND_FILMS, Labelled, beyond_films, samples, treebank_sentences,
 };
+use crate::sources::films;
+use crate::written::Written;
 use crate::{Lab, lexicons};
 use opinio::internal::job::{ProgressReporter, finish};
 use opinio::internal::sentiment::jst::Jst;

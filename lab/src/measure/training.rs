@@ -150,7 +150,7 @@ pub fn scratch(lab: &Lab) -> Result<Vec<Figure>> {
 pub fn russian_domains(lab: &Lab) -> Result<Vec<Figure>> {
     let mut figures = Vec::new();
     for (domain, ..) in russian::DOMAINS {
-        let sample = balanced(russian::reviews(&lab.corpora(), domain)?, 800);
+        let sample = balanced(crate::sources::russian_reviews(&lab.corpora(), domain)?, 800);
         let classifier = classifier_of(
             Pack::new(opinio::Language::RUSSIAN).with(&russian_without(lab, domain)?.section),
         )?;

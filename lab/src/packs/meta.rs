@@ -3,7 +3,7 @@
 use super::sentiment::english::add_sources as english_sources;
 use super::sentiment::mix::Mix;
 use super::sentiment::russian::add_sources as russian_sources;
-use super::sentiment::written::Written;
+use crate::written::Written;
 use crate::{Lab, lexicons};
 use opinio::internal::job::{ProgressReporter, finish};
 use opinio::internal::lexicon::{Lexicon, Polarity};

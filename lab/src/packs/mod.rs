@@ -56,7 +56,7 @@ fn step(name: impl Into<String>, work: impl Fn(&Lab) -> Result<Option<Pack>> + '
 /// Every step, in order. Each language in `lab/data` gets a linear model and a network.
 fn steps() -> Result<Vec<Step>> {
     let recipe = |&(name, recipe): &(&str, Recipe)| step(name, move |lab| recipe(lab).map(Some));
-    let languages = sentiment::written::Written::languages()?;
+    let languages = crate::written::Written::languages()?;
     let mut steps = vec![step("word lists", |lab| lab.pretrained().list_words().map(|()| None))];
     steps.extend(RECIPES.iter().map(recipe));
     steps.extend(languages.iter().map(|&language| {

@@ -6,7 +6,6 @@
 
 use super::sentiment::Linear;
 use super::sentiment::english::{TEACHER, taught};
-use super::sentiment::written::Written;
 use crate::Lab;
 use crate::learn::quantize::Level;
 use crate::network::blend::{self, Balance, Opinions};
@@ -15,6 +14,7 @@ use crate::network::train::{Regimen, train};
 use crate::network::weights::NetworkWeights;
 use crate::network::words::{WordFeatures, encoded, lexemes};
 use crate::pretrained::PretrainedVectors;
+use crate::written::Written;
 use opinio::internal::sentiment::NetworkSection;
 use opinio::internal::sentiment::linear::LinearModel;
 use opinio::internal::sentiment::network::Network;

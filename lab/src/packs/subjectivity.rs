@@ -1,16 +1,16 @@
 //! The recipes of the shipped subjectivity packs.
 
-use super::sentiment::written::Written;
 use super::topics::PRODUCTS;
 use crate::Lab;
 use crate::corpus::{Corpora, Record, TextSet};
 use crate::masc;
+use crate::sources::films;
+use crate::written::Written;
 use opinio::internal::subjectivity::Subjectivity;
 use opinio::internal::subjectivity::train::Sample;
 use opinio::internal::syntax::Syntax;
 use opinio::internal::text::{Document, Key};
 use opinio::{Classifier, Label, Language, Pack, Result};
-use serde::Deserialize;
 
 /// A review's sentence is taken for an opinion when the classifier finds it less neutral than this.
 const CLEAR_OPINION: f64 = 0.12;
@@ -61,23 +61,6 @@ pub fn russian(lab: &Lab) -> Result<Pack> {
 /// The sentences of a CoNLL-U file.
 pub fn treebank_sentences(file: &str) -> impl Iterator<Item = &str> {
     file.lines().filter_map(|line| line.strip_prefix("# text = "))
-}
-
-/// Pang and Lee's 5,000 review snippets and 5,000 sentences of plot summaries.
-pub fn films(corpora: &Corpora) -> Result<Vec<Labelled>> {
-    #[derive(Deserialize)]
-    struct Sentence {
-        text: String,
-        label: String,
-    }
-    let sentences = corpora.records::<Sentence>("en/subjectivity/all.jsonl.xz")?.into_iter();
-    Ok(sentences.map(|sentence| (sentence.text, sentence.label == "subjective")).collect())
-}
-
-/// The sentences of plot summaries among [`films`].
-pub fn plots(corpora: &Corpora) -> Result<Vec<String>> {
-    let objective = films(corpora)?.into_iter().filter(|(_, subjective)| !subjective);
-    Ok(objective.map(|(text, _)| text).collect())
 }
 
 /// English opinions and facts from other sources than [`films`].

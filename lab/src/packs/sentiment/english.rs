@@ -3,7 +3,6 @@
 use super::mix::{ALWAYS, Mix, Part, Source, graded, labelled, passages};
 use crate::corpus::{Corpora, Record, TextSet};
 use crate::network::course::Lesson;
-use crate::packs::subjectivity;
 use crate::{lexicons, masc};
 use opinio::internal::learn::sigmoid;
 use opinio::internal::sentiment::linear::head::Pair;
@@ -220,7 +219,7 @@ fn phrases(tree: &str) -> Vec<(String, Grade)> {
 }
 
 fn add_facts(mix: &mut Mix, corpora: &Corpora) -> Result<()> {
-    let plots = subjectivity::plots(corpora)?;
+    let plots = crate::sources::plots(corpora)?;
     mix.add_facts("plots", 1.0, passages(&plots, &[1, 2, 3, 1, 4, 2, 1, 3, 2, 8, 1, 20]));
     let nouns = lexicons::member(corpora, "en/lexicons/wordnet-3.0.tar.xz", "data.noun")?;
     let glosses = nouns.lines().step_by(10).filter_map(|synset| synset.split_once(" | "));

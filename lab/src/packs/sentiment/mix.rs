@@ -1,8 +1,8 @@
 //! The training mix of a shipped sentiment pack: sources, each cleaned, balanced and weighed.
 
-use super::written::Written;
 use crate::corpus::{Corpora, Record, TextSet};
 use crate::network::course::Lesson;
+use crate::written::Written;
 use opinio::internal::learn::gated::FOLDS;
 use opinio::internal::sentiment::linear::head::Pair;
 use opinio::internal::train::sentiment::{Sample, balance};

@@ -4,10 +4,9 @@ pub mod english;
 pub mod mix;
 mod others;
 pub mod russian;
-pub mod template;
-pub mod written;
 
 use crate::network::course::Lesson;
+use crate::written::Written;
 use crate::{Lab, extraction, lexicons};
 use mix::{ALWAYS, Mix, Part, Source, labelled};
 use opinio::internal::job::{ProgressReporter, finish};
@@ -20,7 +19,6 @@ use opinio::internal::train::sentiment::{
     Sample, Seeds, Settings, Thresholds, WordCounts, Words, each_document, fit, stemmer,
 };
 use opinio::{Code, Error, Label, Language, Result};
-use written::Written;
 
 /// A linear model, and what the network is to learn beside it.
 #[derive(serde::Serialize, serde::Deserialize)]

@@ -2,6 +2,7 @@
 
 use super::mix::{Mix, Part, graded};
 use crate::corpus::{Corpora, Record};
+use crate::sources::russian_reviews;
 use opinio::Result;
 use opinio::internal::text::Document;
 
@@ -14,36 +15,18 @@ pub const DOMAINS: [(&str, usize, f32); 5] = [
     ("phones", 2, 1.2),
 ];
 
-/// A domain's reviews. Film reviews end with their rating, which is cut out.
-pub fn reviews(corpora: &Corpora, domain: &str) -> Result<Vec<Record>> {
-    let mut records: Vec<Record> = corpora.records(&format!("ru/reviews/{domain}.jsonl.xz"))?;
-    if domain == "movies" {
-        for record in &mut records {
-            while let Some((before, after)) = record.text.split_once(" из 10") {
-                record.text = before
-                    .trim_end_matches(|last: char| {
-                        last.is_ascii_digit() || matches!(last, ',' | '.')
-                    })
-                    .to_owned()
-                    + after;
-            }
-        }
-    }
-    Ok(records)
-}
-
 /// Adds every Russian source but the domain named `without`.
 pub fn add_sources(mix: &mut Mix, corpora: &Corpora, without: &str) -> Result<()> {
     for (domain, fold, weight) in DOMAINS.into_iter().filter(|(domain, ..)| *domain != without) {
         mix.add(
             domain,
             Part::reviews(fold, weight),
-            reviews(corpora, domain)?.into_iter().filter_map(graded),
+            russian_reviews(corpora, domain)?.into_iter().filter_map(graded),
         );
     }
     if without != "phones" {
         // A short field of cons is mostly "none", which is no complaint.
-        let fields = reviews(corpora, "phones-pros-cons")?
+        let fields = russian_reviews(corpora, "phones-pros-cons")?
             .into_iter()
             .filter(|record| record.text.chars().count() > 30 && !denies(&record.text));
         mix.add("pros and cons", Part::reviews(2, 0.5), fields.filter_map(graded));

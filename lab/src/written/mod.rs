@@ -1,9 +1,11 @@
 //! The project's own model-labelled data: graded words, word lists, sentences and templates.
 
-use super::template::{Slots, all_choices, fill};
+pub mod template;
+
 use opinio::internal::text::fold;
 use opinio::{Error, Label, Language, Result};
 use std::fs;
+use template::{Slots, all_choices, fill};
 
 /// One language's files from `lab/data`. A file that it lacks is empty.
 pub struct Written {
