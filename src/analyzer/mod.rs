@@ -2,25 +2,29 @@
 
 mod analysis;
 mod catalog;
+mod digest;
 mod input;
+mod item;
+mod own_topics;
 #[cfg(all(feature = "wasm", not(feature = "html")))]
 mod page_reader;
+mod profile;
+mod query;
 mod stages;
 mod stored;
 
 pub use analysis::{Analysis, Collected};
 pub use catalog::{Catalog, MAX_CATALOG_BYTES, MAX_ITEMS};
-pub use input::{AnalyzeOptions, AnalyzerOptions, ContextItem, Input, Item};
+pub use digest::ItemDigest;
+pub use input::{AnalyzeOptions, AnalyzerOptions, Input};
+pub use item::{ContextItem, Item};
 
 use crate::aspects::{Summarizer, Summary};
 use crate::error::each;
 use crate::pack::{Lazy, Section};
-use crate::recommend::{Profile, Topics};
 use crate::sentiment::Reading;
 use crate::sentiment::meta::{MetaFeatures, MetaSection};
-use crate::syntax::Syntax;
 use crate::text::Document;
-use crate::topics::TopicModel;
 use crate::{Classifier, Code, Error, Explanation, Language, Method, Packs, Result, Verdict};
 use input::Content;
 use stages::{KEYWORDS, Stages};
@@ -119,13 +123,7 @@ impl Analyzer {
         let (explanation, aspects) = stages.opinions(&document, &reading, &parse);
         let mut keywords =
             stages.keywords(&document, &parse, sources.as_deref(), options.keywords.max(KEYWORDS));
-        let topics = stages.topic_model().map_or_else(Vec::new, |model| {
-            stages
-                .topics(model, &parse, &keywords)
-                .into_iter()
-                .map(|share| model.name(share))
-                .collect()
-        });
+        let topics = stages.topics(&parse, &keywords);
         keywords.truncate(options.keywords);
         let subjectivity = stages.subjectivity(&parse);
         Ok(Analysis {
@@ -174,18 +172,6 @@ impl Analyzer {
         features.ok_or_else(|| stages::no_meta_section(reading.language()))
     }
 
-    /// A catalog of items, to recommend from.
-    pub fn index(&self, items: &[Item], topics: Topics) -> Result<Catalog> {
-        let mut catalog = Catalog::new(self.clone(), topics)?;
-        catalog.add(items)?;
-        Ok(catalog)
-    }
-
-    /// Opens what [`Catalog::to_bytes`] gave. If other models indexed it, it is indexed again.
-    pub fn open_catalog(&self, bytes: &[u8]) -> Result<Catalog> {
-        Catalog::from_bytes(self.clone(), bytes)
-    }
-
     fn stages(&self, language: Language) -> Option<&Stages> {
         self.stages.iter().find(|(served, _)| *served == language).map(|(_, stages)| &**stages)
     }
@@ -198,25 +184,5 @@ impl Analyzer {
         let reading = self.classifier.read(document, language);
         let stages = self.stages(reading.language());
         (reading, stages)
-    }
-
-    /// What the ranker needs of a document. `model` chooses its language's topics.
-    fn profile<'a>(
-        &'a self,
-        content: &Content,
-        model: impl Fn(Language) -> Option<&'a TopicModel>,
-    ) -> Result<Profile> {
-        let document = Document::new(&content.text)?;
-        let (reading, stages) = self.read(&document, None);
-        let Some(stages) = stages else {
-            let parse = Syntax::default().parse(&document);
-            return Ok(Profile::new(&parse, reading.verdict(), None, Vec::new()));
-        };
-        let parse = stages.syntax.parse(&document);
-        let topics = model(stages.language).map_or_else(Vec::new, |model| {
-            let keywords = stages.keywords(&document, &parse, content.sources.as_deref(), KEYWORDS);
-            stages.topics(model, &parse, &keywords)
-        });
-        Ok(Profile::new(&parse, stages.verdict(&reading, &parse), stages.themes(), topics))
     }
 }

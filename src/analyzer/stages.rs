@@ -4,16 +4,17 @@ use super::AnalyzerOptions;
 use crate::aspects::{Aspect, AspectFinder, AspectSection};
 use crate::collect::Sources;
 use crate::keywords::{Keyword, KeywordExtractor, KeywordSection};
+use crate::recommend::Knowledge;
 use crate::sentiment::meta::{MetaModel, MetaSection};
 use crate::sentiment::{Reading, SentimentSection};
 use crate::subjectivity::Subjectivity;
 use crate::syntax::{Parse, Syntax};
 use crate::text::{Document, Key};
-use crate::topics::{Corpus, Share, TopicModel, TopicSection, WordThemes};
+use crate::topics::{TextTopics, Topic, TopicSection};
 use crate::{Code, Error, Explanation, Language, Method, Pack, Result, Verdict};
 
 /// How many keywords are returned by default, and how many decide a text's topics.
-pub const KEYWORDS: usize = 10;
+pub const KEYWORDS: usize = crate::topics::KEYWORDS;
 
 #[derive(Debug)]
 pub struct Stages {
@@ -91,28 +92,29 @@ impl Stages {
             .map_or_else(Vec::new, |model| model.extract(document, parse, sources, limit))
     }
 
-    pub fn topic_model(&self) -> Option<&TopicModel> {
-        self.topics.as_ref().map(|section| &section.model)
+    pub fn topic_section(&self) -> Option<&TopicSection> {
+        self.topics.as_ref()
     }
 
-    pub fn themes(&self) -> Option<&WordThemes> {
-        self.topics.as_ref().map(|section| &section.themes)
-    }
-
-    /// The topics of a text's best keywords or, if they have none, of all its nouns.
-    pub fn topics(&self, model: &TopicModel, parse: &Parse, keywords: &[Keyword]) -> Vec<Share> {
-        let words = keywords
-            .iter()
-            .take(KEYWORDS)
-            .flat_map(|keyword| &parse.words()[keyword.words.clone()]);
-        let shares =
-            model.infer(words.filter(|word| Corpus::is_topical(word)).map(|word| word.lemma));
-        if !shares.is_empty() {
-            return shares;
+    /// What the ranker can learn of this language's words.
+    pub fn knowledge(&self) -> Knowledge<'_> {
+        Knowledge {
+            fingerprint: Some(self.fingerprint),
+            usage: self.keywords.as_ref().map(KeywordExtractor::vocabulary),
+            themes: self.topics.as_ref().map(|section| &section.themes),
         }
-        model.infer(
-            parse.words().iter().filter(|word| Corpus::is_topical(word)).map(|word| word.lemma),
+    }
+
+    /// The general topics that fit a text.
+    pub fn topics(&self, parse: &Parse, keywords: &[Keyword]) -> Vec<Topic> {
+        let Some(TopicSection { model, themes }) = &self.topics else { return Vec::new() };
+        TextTopics::new(
+            model,
+            Some(themes),
+            parse,
+            keywords.iter().map(|keyword| keyword.words.clone()),
         )
+        .fitting
     }
 }
 

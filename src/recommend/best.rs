@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-/// An item of a shelf, with its score.
+/// An item of an index, with its score.
 #[derive(Clone, Copy, Debug)]
 pub struct Hit {
     pub score: f32,

@@ -19,7 +19,7 @@ pub enum Topics {
 #[cfg_attr(feature = "clap", derive(clap::ValueEnum))]
 #[serde(rename_all = "lowercase")]
 pub enum Wanted {
-    /// The context's.
+    /// The context's, if it holds a clear opinion.
     #[default]
     Same,
     /// Any.
@@ -73,12 +73,12 @@ impl Default for RecommendOptions {
 pub struct Recommendation {
     /// The item's id.
     pub id: String,
-    /// How close it is to the context, from 0 to 1. The list is in this order.
+    /// How close it is to the context, from 0 to 1, whatever else the catalog holds. The list is in this order.
     pub similarity: f64,
     /// The item's sentiment.
     pub label: Label,
     /// The most telling words that it shares with the context, as the context spells them.
     pub shared_keywords: Vec<String>,
-    /// The words of the strongest topic that it shares with the context, if there is one.
+    /// The words that it or the context has of the strongest topic that fits both, if there is one.
     pub shared_topic: Vec<String>,
 }

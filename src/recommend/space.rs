@@ -1,4 +1,4 @@
-//! The space of a shelf's vectors: the themes that latent semantic analysis finds in its own
+//! The space of an index's vectors: the themes that latent semantic analysis finds in its own
 //! items, beside the general themes of its language.
 
 use crate::learn::Cell;

@@ -1,6 +1,7 @@
 //! A tokenized text, which every stage reads.
 
 use super::token::{ELLIPSIS, LINK, STARS};
+use super::tokenizer::MAX_TOKENS;
 use super::{
     Key, Kind, Span, Token, character, emoticon, fold_into, masked, placeholder, tokenizer,
 };
@@ -18,7 +19,7 @@ pub struct Document<'a> {
 }
 
 impl<'a> Document<'a> {
-    /// Tokenizes a text, or refuses one longer than [`MAX_TEXT_BYTES`].
+    /// Tokenizes a text, or refuses one longer than [`MAX_TEXT_BYTES`] or five million tokens.
     pub fn new(text: &'a str) -> Result<Self> {
         Self::with_buffer(text, Vec::with_capacity(text.len().min(MAX_TEXT_BYTES) / 4 + 4))
     }
@@ -28,6 +29,10 @@ impl<'a> Document<'a> {
         Self::check_length(text)?;
         tokens.clear();
         tokenizer::tokenize(text, &mut tokens);
+        if tokens.len() > MAX_TOKENS {
+            let message = format!("the text has more than {MAX_TOKENS} words and marks; split it");
+            return Err(Error::new(Code::TooLarge, message));
+        }
         Ok(Self { text, tokens })
     }
 

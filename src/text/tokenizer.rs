@@ -30,13 +30,18 @@ struct Tokenizer<'a> {
     folded: String,
 }
 
-/// Appends the tokens of a text.
+/// The most words and marks in a text. Prose of the longest length has under four million.
+pub const MAX_TOKENS: usize = 5_000_000;
+
+/// Appends the tokens of a text, and stops soon after [`MAX_TOKENS`].
 pub fn tokenize(text: &str, tokens: &mut Vec<Token>) {
     let mut tokenizer =
         Tokenizer { text, tokens, gap: Gap::Paragraph, open_brackets: 0, folded: String::new() };
     let bytes = text.as_bytes();
     let mut position = 0;
-    while let Some(&byte) = bytes.get(position) {
+    while let Some(&byte) = bytes.get(position)
+        && tokenizer.tokens.len() <= MAX_TOKENS
+    {
         let word = if byte.is_ascii_alphabetic() {
             let word = word::latin(bytes, position);
             if word::may_be_glued(bytes, position, word.case) {

@@ -1,6 +1,6 @@
 //! Gathers the nouns of some documents, and fits topics to them.
 
-use super::model::{Stored, TopicModel};
+use super::model::{StoredTopics, TopicModel};
 use crate::learn::gibbs::{Sampler, Text};
 use crate::learn::mixture::{Counts, Prior};
 use crate::syntax::{Parse, Syntax, Word};
@@ -69,7 +69,7 @@ impl Corpus {
         let prior = Prior::lda(topics, ALPHA);
         let mut sampler = Sampler::new(&texts, &vec![None; vocabulary.len()], prior, 1);
         (0..sweeps).for_each(|_| sampler.sweep());
-        let mut stored = Stored { words: String::new(), counts: Counts::new(prior) };
+        let mut stored = StoredTopics { words: String::new(), counts: Counts::new(prior) };
         for (row, &lemma) in vocabulary.iter().enumerate() {
             stored.words.extend([&self.lemmas[lemma].spelling, "\n"]);
             stored.counts.push(sampler.counts(row));

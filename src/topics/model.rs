@@ -1,7 +1,7 @@
 //! A fitted topic model with its words, and the topics of a document.
 
 use crate::learn::mixture::{Counts, MAX_CELLS, Mixture};
-use crate::text::{Key, KeyMap};
+use crate::text::{Key, KeyMap, KeySet};
 use serde::{Deserialize, Serialize};
 
 /// The most topics that a model can have.
@@ -9,6 +9,10 @@ pub const MAX_TOPICS: u32 = MAX_CELLS as u32;
 
 /// How many words name a topic.
 const NAMING_WORDS: usize = 6;
+/// A topic fits a text that has two of so many of its likeliest words.
+const TELLING_WORDS: usize = 30;
+/// One naming word is enough in a text of so few nouns.
+const FEW_NOUNS: usize = 3;
 /// A document has at most this many topics.
 const MOST_SHARES: usize = 5;
 /// A topic that holds less than this share of a document is noise.
@@ -20,7 +24,7 @@ const LEAST_SHARE: f32 = 0.08;
 pub struct Topic {
     /// Its number in its model.
     pub id: u32,
-    /// Its likeliest words.
+    /// The likeliest of its words that the text has.
     pub words: Vec<String>,
     /// Its share of the text. The shares sum to 1.
     pub weight: f64,
@@ -37,41 +41,41 @@ pub struct Share {
 
 /// Latent Dirichlet allocation over lemmas. One that decodes is sound.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-#[serde(try_from = "Stored", into = "Stored")]
+#[serde(try_from = "StoredTopics", into = "StoredTopics")]
 pub struct TopicModel {
-    stored: Stored,
+    stored: StoredTopics,
     rows: KeyMap<u32>,
     mixture: Mixture,
     names: Vec<Vec<String>>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub(super) struct Stored {
+pub(super) struct StoredTopics {
     /// The lemmas, one to a line.
     pub words: String,
     pub counts: Counts,
 }
 
-impl From<TopicModel> for Stored {
+impl From<TopicModel> for StoredTopics {
     fn from(model: TopicModel) -> Self {
         model.stored
     }
 }
 
-impl TryFrom<Stored> for TopicModel {
+impl TryFrom<StoredTopics> for TopicModel {
     type Error = &'static str;
 
-    fn try_from(stored: Stored) -> Result<Self, Self::Error> {
+    fn try_from(stored: StoredTopics) -> Result<Self, Self::Error> {
         let mixture = Mixture::compile(&stored.counts, stored.words.lines().count())?;
         let mut best: Vec<Vec<(f32, &str)>> = vec![Vec::new(); mixture.prior().cells()];
         for (word, row) in stored.words.lines().zip(0..) {
             for entry in mixture.entries(row) {
                 let best = &mut best[usize::from(entry.cell)];
-                best.insert(
-                    best.partition_point(|word| word.0 >= entry.chance),
-                    (entry.chance, word),
-                );
-                best.truncate(NAMING_WORDS);
+                let place = best.partition_point(|word| word.0 >= entry.chance);
+                if place < TELLING_WORDS {
+                    best.insert(place, (entry.chance, word));
+                    best.truncate(TELLING_WORDS);
+                }
             }
         }
         let names =
@@ -97,13 +101,51 @@ impl TopicModel {
         shares
     }
 
-    /// A topic's likeliest words, or none if the model has no such topic.
+    /// The words that name a topic, or none if the model has no such topic.
     pub fn words(&self, topic: u8) -> &[String] {
-        self.names.get(usize::from(topic)).map_or(&[], Vec::as_slice)
+        let telling = self.telling_words(topic);
+        &telling[..telling.len().min(NAMING_WORDS)]
     }
 
-    /// A share with its topic's words.
-    pub fn name(&self, Share { topic, weight }: Share) -> Topic {
-        Topic { id: topic.into(), words: self.words(topic).to_vec(), weight: weight.into() }
+    /// The topics that fit a text with these nouns. Inference gives every text some topics, however
+    /// far its subject is from all of them, so each is named only by words that the text has.
+    pub fn fitting(&self, shares: impl Iterator<Item = Share>, nouns: &KeySet) -> Vec<Topic> {
+        let topics = shares.filter_map(|Share { topic, weight }| {
+            let own =
+                self.telling_words(topic).iter().filter(|word| nouns.contains(&Key::of(word)));
+            let words: Vec<String> = own.take(NAMING_WORDS).cloned().collect();
+            let fits = words.len() >= 2
+                || nouns.len() <= FEW_NOUNS && self.words(topic).contains(words.first()?);
+            fits.then(|| Topic { id: topic.into(), words, weight: weight.into() })
+        });
+        let mut topics: Vec<Topic> = topics.collect();
+        let total: f64 = topics.iter().map(|topic| topic.weight).sum();
+        topics.iter_mut().for_each(|topic| topic.weight /= total);
+        topics
     }
+
+    fn telling_words(&self, topic: u8) -> &[String] {
+        self.names.get(usize::from(topic)).map_or(&[], Vec::as_slice)
+    }
+}
+
+/// The words of the strongest topic that fits both an item and a document of a weighted context.
+pub fn shared_topic<'a>(
+    context: impl Iterator<Item = (&'a [Topic], f32)>,
+    item: &[Topic],
+) -> Vec<String> {
+    let pairs = context.flat_map(|(topics, weight)| {
+        topics.iter().filter_map(move |wanted| {
+            let own = item.iter().find(|own| own.id == wanted.id)?;
+            Some((f64::from(weight) * (wanted.weight * own.weight).sqrt(), wanted, own))
+        })
+    });
+    let Some((_, wanted, own)) = pairs.max_by(|first, second| first.0.total_cmp(&second.0)) else {
+        return Vec::new();
+    };
+    let mut words = own.words.clone();
+    words.extend(wanted.words.iter().filter(|word| !own.words.contains(word)).cloned());
+    words.sort_by_key(|word| !(own.words.contains(word) && wanted.words.contains(word)));
+    words.truncate(NAMING_WORDS);
+    words
 }

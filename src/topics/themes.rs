@@ -10,26 +10,26 @@ pub const THEMES: usize = 32;
 
 /// A vector for each common lemma. One that decodes is sound.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-#[serde(try_from = "Stored", into = "Stored")]
+#[serde(try_from = "StoredThemes", into = "StoredThemes")]
 pub struct WordThemes {
-    stored: Stored,
+    stored: StoredThemes,
     vectors: FxHashMap<Fingerprint, Packed>,
 }
 
 /// Two signed numbers of four bits to a byte.
 type Packed = [u8; THEMES / 2];
-type Stored = Sparse<Packed>;
+type StoredThemes = Sparse<Packed>;
 
-impl From<WordThemes> for Stored {
+impl From<WordThemes> for StoredThemes {
     fn from(themes: WordThemes) -> Self {
         themes.stored
     }
 }
 
-impl TryFrom<Stored> for WordThemes {
+impl TryFrom<StoredThemes> for WordThemes {
     type Error = &'static str;
 
-    fn try_from(stored: Stored) -> Result<Self, Self::Error> {
+    fn try_from(stored: StoredThemes) -> Result<Self, Self::Error> {
         let entries = stored.entries().ok_or("its words do not decode")?;
         Ok(Self { vectors: entries.into_iter().collect(), stored })
     }
@@ -45,7 +45,8 @@ impl WordThemes {
         let pack = |vector: &[f32; THEMES]| {
             std::array::from_fn(|at| round(vector[at]) << 4 | round(vector[at + THEMES / 2]))
         };
-        let stored: Stored = words.iter().map(|(lemma, vector)| (*lemma, pack(vector))).collect();
+        let stored: StoredThemes =
+            words.iter().map(|(lemma, vector)| (*lemma, pack(vector))).collect();
         stored.try_into().expect("each word has a vector")
     }
 

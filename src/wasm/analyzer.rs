@@ -1,11 +1,9 @@
 //! The methods that an analyzer adds to the engine.
 
-use super::catalog::Index;
 use super::engine::{Engine, language};
 use super::packs::PackSet;
 use super::value::{argument, plain};
-use crate::analyzer::{AnalyzeOptions, Analyzer, AnalyzerOptions, Input, Item};
-use crate::recommend::Topics;
+use crate::analyzer::{AnalyzeOptions, Analyzer, AnalyzerOptions, Input};
 use crate::{Code, Error, Result};
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
@@ -65,22 +63,6 @@ impl Engine {
     #[wasm_bindgen(js_name = metaFeatures, unchecked_return_type = "MetaFeatures")]
     pub fn meta_features(&self, text: &str) -> Result<JsValue> {
         Ok(plain(&self.model.meta_features(text)?))
-    }
-
-    /// A catalog of items, with the shipped topics or with `topics` of its own.
-    pub fn index(
-        &self,
-        #[wasm_bindgen(unchecked_param_type = "Item[]")] items: JsValue,
-        topics: Option<u32>,
-    ) -> Result<Index> {
-        let items: Vec<Item> = argument(items)?;
-        Ok(Index(self.model.index(&items, topics.map_or(Topics::Shipped, Topics::Fit))?))
-    }
-
-    /// A stored catalog.
-    #[wasm_bindgen(js_name = openCatalog)]
-    pub fn open_catalog(&self, bytes: &[u8]) -> Result<Index> {
-        Ok(Index(self.model.open_catalog(bytes)?))
     }
 
     /// The window's document as it stands now.

@@ -1,8 +1,10 @@
-use crate::analyzer::{ANALYZER, GERMAN};
-use opinio::internal::analyzer::{AnalyzeOptions, ContextItem, Item, MAX_ITEMS};
+use crate::analyzer::{ANALYZER, GERMAN, PACKS};
+use opinio::internal::analyzer::{ContextItem, Item, ItemDigest, MAX_ITEMS};
 use opinio::internal::recommend::{RecommendOptions, Recommendation, Rule, Topics, Wanted};
-use opinio::internal::text::MAX_TEXT_BYTES;
-use opinio::{Catalog, Code, Label};
+use opinio::internal::syntax::Syntax;
+use opinio::internal::text::{Document, MAX_TEXT_BYTES};
+use opinio::internal::topics::{Share, TextTopics, TopicSection};
+use opinio::{Catalog, Code, Label, Verdict};
 
 /// Twenty model-written reviews, whose ids say what they are.
 pub fn items() -> Vec<Item> {
@@ -63,11 +65,106 @@ fn the_sentiment_can_be_named_or_left_open_and_items_excluded() {
             .iter()
             .all(|found| found.id.starts_with("battery"))
     );
-    assert_eq!(ids(ask(&catalog, text, &wanting(Wanted::Neutral, 9))), ["parcel"]);
-    assert_eq!(ask(&catalog, text, &wanting(Wanted::Any, usize::MAX)).len(), 16);
+    assert_eq!(ids(ask(&catalog, "My parcel was lost!", &wanting(Wanted::Neutral, 9))), ["parcel"]);
     let exclude = vec!["battery-bad-1".into(), "no such id".into()];
     let options = RecommendOptions { exclude, ..wanting(Wanted::Same, 1) };
     assert_eq!(ids(ask(&catalog, text, &options)), ["battery-bad-2"]);
+}
+
+#[test]
+fn unrelated_items_are_not_returned() {
+    let (catalog, all) = (catalog(), wanting(Wanted::Any, usize::MAX));
+    assert_eq!(ask(&catalog, "oil prices", &all), []);
+    let found = ids(ask(&catalog, "battery life is not great", &all));
+    assert!(
+        found.len() >= 4 && found.iter().all(|id| id.contains("battery") || id.contains("camera")),
+        "{found:?}"
+    );
+}
+
+#[test]
+fn only_a_clear_opinion_filters_by_default() {
+    let catalog = catalog();
+    for text in [
+        "camera lens",
+        "The company reported that sales of its cameras fell by 12% in March, and closed a lens factory.",
+    ] {
+        assert_eq!(
+            best(&catalog, text, 3),
+            ["camera-bad", "camera-good-1", "camera-good-2"],
+            "{text}"
+        );
+    }
+    assert_eq!(best(&catalog, "An awful camera lens", 1), ["camera-bad"]);
+}
+
+#[test]
+fn a_similarity_is_the_same_in_any_catalog() {
+    let similarity = |items: &[Item]| {
+        let found = ask(
+            &ANALYZER.index(items, Topics::Shipped).unwrap(),
+            "My phone's battery",
+            &wanting(Wanted::Any, 9),
+        );
+        found.iter().find(|found| found.id == "battery-bad-1").unwrap().similarity
+    };
+    let items = items();
+    assert_eq!([similarity(&items[..1]), similarity(&items[..4])], [similarity(&items); 2]);
+}
+
+#[test]
+fn an_item_can_be_the_context_and_is_left_out() {
+    let (catalog, options) = (catalog(), RecommendOptions::default());
+    let by_text = RecommendOptions { exclude: vec!["hotel-good-1".into()], ..options.clone() };
+    let found = catalog.recommend(&[ContextItem::item("hotel-good-1", 1.0)], &options).unwrap();
+    assert_eq!(found, ask(&catalog, catalog.text("hotel-good-1").unwrap(), &by_text));
+    assert_eq!(found[0].id, "hotel-good-2");
+    let error = catalog.recommend(&[ContextItem::item("absent", 1.0)], &options).unwrap_err();
+    assert_eq!(error.message, "context[0]: the catalog has no item with the id \"absent\"");
+}
+
+#[test]
+fn a_persons_label_replaces_the_models() {
+    let mut items = items();
+    items[2].label = Some(Label::Negative);
+    let catalog = ANALYZER
+        .open_catalog(&ANALYZER.index(&items, Topics::Shipped).unwrap().to_bytes())
+        .unwrap();
+    let context =
+        [ContextItem { label: Some(Label::Negative), ..ContextItem::text("A great battery", 1.0) }];
+    let found = catalog.recommend(&context, &wanting(Wanted::Same, 3)).unwrap();
+    assert_eq!(ids(found), ["battery-bad-1", "battery-bad-2", "battery-good-1"]);
+}
+
+#[test]
+fn digests_of_slices_make_the_same_catalog() {
+    let items = items();
+    let digest = |first: usize| {
+        let bytes = ANALYZER.digest_items(&items[first..first + 5], first).unwrap().to_bytes();
+        ItemDigest::from_bytes(&bytes).unwrap()
+    };
+    let mut merged = ANALYZER.index(&[], Topics::Fit(3)).unwrap();
+    let error = merged.add_digests([0, 4].map(digest).into()).unwrap_err();
+    assert!(
+        error.message.starts_with("items[5]: the id \"camera-bad\" is also the id of items[4]")
+    );
+    merged.add_digests([0, 5, 10, 15].map(digest).into()).unwrap();
+    assert_eq!(merged.to_bytes(), ANALYZER.index(&items, Topics::Fit(3)).unwrap().to_bytes());
+}
+
+#[test]
+fn a_topic_is_named_only_by_words_of_the_text() {
+    let topics = |text: &str| ANALYZER.analyze(text, Default::default()).unwrap().topics;
+    let seat =
+        "No space for my legs on this flight, the seat was hard and the screen did not work.";
+    let oil =
+        "Oil prices rose as producers cut output of crude and refined products, traders said.";
+    for text in [seat, oil, "The hotel room had a hard bed."] {
+        let mut words = topics(text).into_iter().flat_map(|topic| topic.words);
+        assert!(words.all(|word| text.to_lowercase().contains(&word)), "{text}");
+    }
+    assert!(!topics("The hotel room had a hard bed.").is_empty());
+    assert!(topics(seat).iter().all(|topic| topic.words != ["space", "flight"]));
 }
 
 #[test]
@@ -91,7 +188,7 @@ fn every_document_of_a_context_counts_by_its_weight() {
 fn a_mixed_catalog_answers_in_the_contexts_languages() {
     let mut catalog = catalog();
     assert_eq!(best(&catalog, "Батарею хватает ненадолго, ужасно", 1), ["ru-battery-bad"]);
-    assert_eq!(best(&catalog, "Замечательные книги", 9), ["ru-battery-good", "ru-book-good"]);
+    assert_eq!(best(&catalog, "Замечательные книги", 9), ["ru-book-good"]);
     let both = ["A wonderful book", "Замечательный роман"].map(|text| ContextItem::text(text, 1.0));
     assert_eq!(
         ids(catalog.recommend(&both, &wanting(Wanted::Same, 2)).unwrap()),
@@ -108,25 +205,36 @@ fn the_papers_rule_is_equations_17_and_18() {
         catalog(),
         RecommendOptions { rule: Rule::Paper, limit: 99, ..RecommendOptions::default() },
     );
-    let analyze = |text: &str| ANALYZER.analyze(text, AnalyzeOptions::default()).unwrap();
+    // The rule reads all of a text's topics, and `analyze` only reports those that fit.
+    let analyze = |text: &str| {
+        let verdict = ANALYZER.classify(text, None).unwrap();
+        let syntax: Syntax = PACKS.require(verdict.language).unwrap();
+        let section: TopicSection = PACKS.require(verdict.language).unwrap();
+        let parse = syntax.parse(&Document::new(text).unwrap());
+        let keywords = ANALYZER.analyze(text, Default::default()).unwrap().keywords;
+        let words = keywords.into_iter().map(|keyword| keyword.words);
+        (verdict, TextTopics::new(&section.model, None, &parse, words).shares)
+    };
+    let analyzed: Vec<_> =
+        items().into_iter().map(|item| (analyze(item.text.as_ref().unwrap()), item)).collect();
     let mut others_found = 0;
-    for text in items().into_iter().filter_map(|item| item.text) {
-        let wanted = analyze(&text);
-        let near = |item: Item| {
-            let own = analyze(item.text.as_ref()?);
-            let share = |topics: &[opinio::internal::topics::Topic], id| {
-                topics.iter().find(|topic| topic.id == id).map_or(0.0, |topic| topic.weight)
+    for ((first, wanted), item) in &analyzed {
+        let text = item.text.clone().unwrap();
+        let near = |((second, own), item): &((Verdict, Vec<Share>), Item)| {
+            let share = |shares: &[Share], topic| {
+                shares
+                    .iter()
+                    .find(|share| share.topic == topic)
+                    .map_or(0.0, |share| f64::from(share.weight))
             };
-            let squares = (0..256).map(|id| {
-                (share(&own.topics, id).sqrt() - share(&wanted.topics, id).sqrt()).powi(2)
-            });
+            let squares =
+                (0..=255).map(|id| (share(own, id).sqrt() - share(wanted, id).sqrt()).powi(2));
             let distance = (squares.sum::<f64>() / 2.0).sqrt();
-            let [first, second] = [&own, &wanted].map(|analysis| analysis.explanation.verdict);
             let alike = (first.label, first.language) == (second.label, second.language);
-            (alike && !own.topics.is_empty() && !wanted.topics.is_empty() && distance < 0.7)
-                .then_some((item.id, 1.0 - distance))
+            (alike && !own.is_empty() && !wanted.is_empty() && distance < 0.7)
+                .then(|| (item.id.clone(), 1.0 - distance))
         };
-        let expected: Vec<_> = items().into_iter().filter_map(near).collect();
+        let expected: Vec<_> = analyzed.iter().filter_map(near).collect();
         let context = [ContextItem::text("A dreadful hotel.", 0.9), ContextItem::text(&text, 1.0)];
         let found = catalog.recommend(&context, &options).unwrap();
         assert_eq!(found.len(), expected.len(), "{text}");

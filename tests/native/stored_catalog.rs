@@ -67,14 +67,25 @@ fn other_models_index_a_saved_catalog_again() {
 }
 
 #[test]
-fn a_catalog_needs_the_packs_of_its_items_languages_and_no_others() {
+fn a_catalog_opens_without_the_packs_of_its_items_languages() {
     let english =
         Analyzer::new(&Packs::shipped(&[Language::ENGLISH]).unwrap(), &AnalyzerOptions::default())
             .unwrap();
     let bytes = |count| ANALYZER.index(&items()[..count], Topics::Shipped).unwrap().to_bytes();
     assert_eq!(english.open_catalog(&bytes(16)).unwrap().to_bytes(), bytes(16));
-    let error = english.open_catalog(&bytes(20)).unwrap_err();
-    assert!(error.code == Code::MissingPack && error.message.contains("\"ru\""), "{error}");
+    let mut mixed = english.open_catalog(&bytes(20)).unwrap();
+    assert_eq!(mixed.to_bytes(), bytes(20));
+    assert_eq!(best(&mixed, "A boring novel", 1), ["book-bad"]);
+    // An item that is added meanwhile is read properly once its language is loaded.
+    mixed
+        .add(&[Item::text("ru-hotel", "Ужасная гостиница, грязные номера и грубый персонал.")])
+        .unwrap();
+    let whole = ANALYZER.open_catalog(&mixed.to_bytes()).unwrap();
+    assert_eq!(best(&whole, "Отвратительный номер в гостинице", 1), ["ru-hotel"]);
+    assert_eq!(
+        english.open_catalog(include_bytes!("../fixtures/format-1.catalog")).unwrap().len(),
+        21
+    );
 }
 
 #[test]
@@ -121,4 +132,30 @@ fn a_catalog_of_format_1_opens_whole() {
     assert_eq!(best(&catalog, "Ужасно скучная книга", 1), ["ru-book-bad"]);
     let [_, by_topic] = answers(&catalog, "Terrible battery life: the phone is dead in two hours.");
     assert!(by_topic[0].shared_topic.contains(&"battery".into()));
+}
+
+/// Release 0.1 wrote these files and their results. They are never to be written again.
+#[test]
+fn released_catalogs_give_the_released_results() {
+    let read = |name: &str| std::fs::read(format!("tests/fixtures/release-0.1/{name}")).unwrap();
+    let pinned: serde_json::Value = serde_json::from_slice(&read("recommendations.json")).unwrap();
+    for name in ["shipped-topics", "fitted-topics"] {
+        let catalog = ANALYZER.open_catalog(&read(&format!("{name}.catalog"))).unwrap();
+        assert_eq!(catalog.len(), 21);
+        for query in pinned[name].as_array().unwrap() {
+            let text = query["text"].as_str().unwrap();
+            assert_eq!(best(&catalog, text, 1), [query["best"].as_str().unwrap()], "{name}");
+            let expected: BTreeMap<String, f64> =
+                serde_json::from_value::<Vec<_>>(query["paper"].clone())
+                    .unwrap()
+                    .into_iter()
+                    .collect();
+            let [_, by_topic] = answers(&catalog, text);
+            assert_eq!(by_topic.len(), expected.len(), "{name}: {text}");
+            assert!(
+                by_topic.iter().all(|found| (found.similarity - expected[&found.id]).abs() < 1e-3),
+                "{name}: {text}"
+            );
+        }
+    }
 }

@@ -260,3 +260,10 @@ fn offsets_convert_to_utf16_in_any_order() {
 fn a_text_past_the_limit_is_refused() {
     assert_eq!(Document::new(&"a".repeat(MAX_TEXT_BYTES + 1)).unwrap_err().code, Code::TooLarge);
 }
+
+#[test]
+fn a_run_of_one_mark_is_one_token_and_millions_of_marks_are_refused() {
+    assert_eq!(Document::new(&"&".repeat(100_000)).unwrap().tokens().len(), 1);
+    let error = Document::new(&",".repeat(MAX_TEXT_BYTES)).unwrap_err();
+    assert!(error.code == Code::TooLarge && error.message.contains("5000000 words and marks"));
+}

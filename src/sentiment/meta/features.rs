@@ -4,7 +4,7 @@
 use super::tagging::{Entries, PolarityTagger, Tagged};
 use crate::Label;
 use crate::learn::Cell;
-use crate::lexicon::Lexicon;
+use crate::lexicon::{Lexicon, Polarity};
 use crate::syntax::{Tag, Word};
 use serde::Serialize;
 use std::ops::Range;
@@ -49,7 +49,17 @@ pub struct Featurizer {
 impl Featurizer {
     /// A featurizer whose histogram has cells `1 / steps` wide. `negators` are folded words.
     pub fn new(lexicon: &Lexicon, entries: Entries, negators: &[String], steps: usize) -> Self {
-        let words = lexicon.iter().map(|(word, _)| word.into()).collect();
+        Self::of_words(&lexicon.iter().collect::<Vec<_>>(), entries, negators, steps)
+    }
+
+    /// The same for a stored lexicon, whose words keep their columns even if two now fold alike.
+    pub(super) fn of_words(
+        lexicon: &[(&str, Polarity)],
+        entries: Entries,
+        negators: &[String],
+        steps: usize,
+    ) -> Self {
+        let words = lexicon.iter().map(|&(word, _)| word.into()).collect();
         Self { tagger: PolarityTagger::new(lexicon, entries, negators), words, steps }
     }
 

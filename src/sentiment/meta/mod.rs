@@ -76,8 +76,10 @@ pub struct MetaModel {
 impl MetaModel {
     /// Checks a section and compiles it.
     pub fn compile(section: &MetaSection) -> Result<Self> {
-        let featurizer = Featurizer::new(
-            &section.lexicon(),
+        let lexicon =
+            section.words.iter().map(String::as_str).zip(section.polarities.iter().copied());
+        let featurizer = Featurizer::of_words(
+            &lexicon.collect::<Vec<_>>(),
             section.entries,
             &section.negators,
             HISTOGRAM_STEPS,

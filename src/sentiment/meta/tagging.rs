@@ -1,7 +1,7 @@
 //! Negation detection and polarity tagging: the words that all three feature families read.
 //! Hasna et al. 2014, section 6.2.
 
-use crate::lexicon::{Lexicon, Polarity};
+use crate::lexicon::Polarity;
 use crate::syntax::{Tag, Word};
 use crate::text::{Document, Key, KeyMap, Span, fold};
 use serde::{Deserialize, Serialize};
@@ -51,9 +51,9 @@ pub(super) struct PolarityTagger {
 }
 
 impl PolarityTagger {
-    pub fn new(lexicon: &Lexicon, entries: Entries, negators: &[String]) -> Self {
+    pub fn new(lexicon: &[(&str, Polarity)], entries: Entries, negators: &[String]) -> Self {
         let mut known = KeyMap::<Known>::default();
-        for (entry, (word, polarity)) in (0..).zip(lexicon.iter()) {
+        for (entry, (word, polarity)) in (0..).zip(lexicon.iter().copied()) {
             let Ok(phrase) = Document::new(word) else { continue };
             let mut keys = phrase.tokens().iter().map(|token| token.key);
             let Some(first) = keys.next().filter(|_| keys.len() < LONGEST_PHRASE) else { continue };

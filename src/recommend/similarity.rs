@@ -1,0 +1,55 @@
+//! How alike two documents are, from 0 to 1, whichever catalog they stand in.
+
+use super::language_index::LanguageIndex;
+use super::profile::{ContentWord, LENGTH, Profile};
+
+/// Below this, two documents have nothing to do with each other.
+pub const RELATED: f32 = 0.1;
+/// The share that comes from words; the rest comes from themes.
+const WORD_SHARE: f32 = 0.5;
+
+/// The similarity of a context's document and an item.
+pub fn similarity(wanted: &Profile, index: &LanguageIndex, slot: u32) -> f32 {
+    let item = &index.items[slot as usize];
+    let words = words(&wanted.words, index.words(slot));
+    let has_themes = |themes: &[i8]| themes.iter().any(|&value| value != 0);
+    if wanted.language != index.language || !has_themes(&wanted.themes) && !has_themes(&item.themes)
+    {
+        return words;
+    }
+    // Unrelated texts reach a cosine of 0.4 in so few dimensions.
+    let themes = cosine(&wanted.themes, &item.themes).max(0.0);
+    (WORD_SHARE * words + (1.0 - WORD_SHARE) * themes * themes * themes).min(1.0)
+}
+
+/// The geometric mean of the cosine of two documents' words, and the share of the first that the
+/// second has. The cosine alone would not find a phrase in a long article.
+fn words(wanted: &[ContentWord], item: impl Iterator<Item = ContentWord>) -> f32 {
+    let value = |word: &ContentWord| f32::from(word.weight) * f32::from(word.specificity);
+    let wanted_square: f32 = wanted.iter().map(|word| value(word) * value(word)).sum();
+    let (mut product, mut covered, mut item_square) = (0.0, 0.0, 0.0);
+    let mut rest = wanted.iter().peekable();
+    for word in item {
+        item_square += value(&word) * value(&word);
+        while rest.next_if(|own| own.lemma < word.lemma).is_some() {}
+        if let Some(own) = rest.next_if(|own| own.lemma == word.lemma) {
+            product += value(own) * value(&word);
+            covered += value(own) * value(own);
+        }
+    }
+    if product == 0.0 {
+        return 0.0;
+    }
+    (product / (wanted_square.sqrt() * item_square.sqrt()) * covered / wanted_square)
+        .sqrt()
+        .min(1.0)
+}
+
+fn cosine(first: &[i8], second: &[i8]) -> f32 {
+    let product: i32 = first
+        .iter()
+        .zip(second)
+        .map(|(&first, &second)| i32::from(first) * i32::from(second))
+        .sum();
+    product as f32 / (LENGTH * LENGTH)
+}

@@ -1,0 +1,61 @@
+//! The topics of a parsed text.
+
+use super::corpus::Corpus;
+use super::model::{Share, Topic, TopicModel};
+use super::themes::{THEMES, WordThemes};
+use crate::learn::subspace::normalize;
+use crate::syntax::{Parse, Word};
+use crate::text::{Key, KeySet};
+use std::ops::Range;
+
+/// How many of a text's best keywords decide its topics.
+pub const KEYWORDS: usize = 10;
+/// The least cosine between the themes of a text and of a general topic that fits it.
+const NEAR: f32 = 0.45;
+
+/// What a model makes of a text.
+#[derive(Clone, Debug, Default)]
+pub struct TextTopics {
+    /// All that inference gives.
+    pub shares: Vec<Share>,
+    /// Those that can be shown to a reader.
+    pub fitting: Vec<Topic>,
+}
+
+impl TextTopics {
+    /// The topics of a text's best keywords, as ranges of words, or else of all its nouns. `themes`
+    /// tell whether the text is anywhere near a topic's subject.
+    pub fn new(
+        model: &TopicModel,
+        themes: Option<&WordThemes>,
+        parse: &Parse,
+        keywords: impl Iterator<Item = Range<usize>>,
+    ) -> Self {
+        let noun = |word: &Word| Corpus::is_topical(word).then_some(word.lemma);
+        let nouns = || parse.words().iter().filter_map(noun);
+        let mut shares = model.infer(
+            keywords.take(KEYWORDS).flat_map(|words| &parse.words()[words]).filter_map(noun),
+        );
+        if shares.is_empty() {
+            shares = model.infer(nouns());
+        }
+        let mut distinct = KeySet::default();
+        let listed: Vec<Key> = nouns().filter(|&noun| distinct.insert(noun)).collect();
+        let subject = themes.map(|themes| (themes, direction(themes, listed.into_iter())));
+        let is_near = |share: &Share| {
+            subject.is_none_or(|(themes, subject)| {
+                let topic =
+                    direction(themes, model.words(share.topic).iter().map(|word| Key::of(word)));
+                subject.iter().zip(topic).map(|(own, other)| own * other).sum::<f32>() >= NEAR
+            })
+        };
+        let fitting = model.fitting(shares.iter().copied().filter(is_near), &distinct);
+        Self { shares, fitting }
+    }
+}
+
+fn direction(themes: &WordThemes, lemmas: impl Iterator<Item = Key>) -> [f32; THEMES] {
+    let mut sum = themes.sum(lemmas.map(|lemma| (lemma, 1.0)));
+    normalize(&mut sum);
+    sum
+}
