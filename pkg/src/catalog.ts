@@ -17,7 +17,7 @@ export interface Catalog {
   add(items: readonly Item[]): void;
   /** Removes items, and says how many of them were there. */
   remove(ids: readonly string[]): number;
-  /** The items closest to what the reader has read or written, best first. */
+  /** The items closest to what the reader has read or written, best first. Unrelated items are left out. */
   recommend(context: readonly ContextItem[], options?: RecommendOptions): Recommendation[];
   /** The catalog as a file, for `openCatalog`. */
   toBytes(): Uint8Array<ArrayBuffer>;

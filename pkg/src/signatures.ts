@@ -54,9 +54,14 @@ export function input(value: unknown, name = "input"): string | ReturnType<typeo
 }
 export const inputs = check.list(input);
 
-const content = { text: maybeString, html: maybeString, url: maybeString };
+const content = {
+  text: maybeString,
+  html: maybeString,
+  url: maybeString,
+  label: check.optional(check.oneOf("positive", "negative", "neutral")),
+};
 export const items = check.list(check.record({ id: check.string, ...content }));
-export const context = check.list(check.record({ ...content, weight: check.optional(check.number) }));
+export const context = check.list(check.record({ id: maybeString, ...content, weight: check.optional(check.number) }));
 export const indexOptions = check.options({
   topics: (value, name): "shipped" | number => {
     if (typeof value === "number") return check.count(value, name);
