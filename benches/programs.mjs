@@ -38,7 +38,7 @@ export const rust = (jobs) => ask("bash", ["-c", CARGO_BENCH], jobs);
 
 /** The figures of a job of peers.py. */
 export function python(name, job) {
-  prepare(". scripts/toolchain.sh && need_python_peers");
+  prepare(". scripts/toolchain.sh && need_python peers");
   return ask(".toolchain/python/bin/python", ["benches/peers.py", name], job);
 }
 

@@ -62,12 +62,14 @@ need_libreoffice() {
   has soffice || apt_install libreoffice-calc "The tests need LibreOffice. Install it, with soffice on PATH."
 }
 
-# The benchmarks' peers that are Python packages.
-need_python_peers() {
+# $1 is one of the dependency groups in pyproject.toml.
+need_python() {
   local folder=$TOOLCHAIN/python
-  cmp -s benches/requirements.txt "$folder/requirements.txt" && return
-  python3 -m venv "$folder" && "$folder/bin/pip" install --quiet --requirement benches/requirements.txt &&
-    cp benches/requirements.txt "$folder/"
+  PATH=$folder/bin:$PATH
+  cmp -s pyproject.toml "$folder/$1.installed" && return
+  { [ -x "$folder/bin/pip" ] || python3 -m venv "$folder"; } &&
+    "$folder/bin/pip" install --quiet 'pip>=25.1' && "$folder/bin/pip" install --quiet --group "$1" &&
+    cp pyproject.toml "$folder/$1.installed"
 }
 
 need_cargo_fuzz() {
