@@ -1,8 +1,8 @@
-//! The lab's command: `cargo lab packs`, `cargo lab measure` and `cargo lab reproduce`.
+//! The lab's command: `cargo lab packs`, `detector`, `measure` and `reproduce`.
 
 use clap::{Parser, Subcommand};
 use opinio::Result;
-use opinio_lab::{Lab, measure, packs, reproduce};
+use opinio_lab::{Lab, detector, measure, packs, reproduce};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
@@ -23,6 +23,8 @@ enum Command {
         /// Build only the packs whose names contain this, such as "en.sentiment"
         only: Option<String>,
     },
+    /// Retrain the language detector
+    Detector,
     /// Measure the shipped packs
     Measure {
         /// Run only the measures whose names contain this
@@ -48,6 +50,7 @@ fn main() -> ExitCode {
 fn run(command: Command, lab: &Lab) -> Result<ExitCode> {
     match command {
         Command::Packs { only } => packs::build(lab, &only.unwrap_or_default())?,
+        Command::Detector => detector::build(lab)?,
         Command::Measure { only } => {
             if !measure::run(lab, &only.unwrap_or_default())? {
                 return Ok(ExitCode::FAILURE);

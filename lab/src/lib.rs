@@ -4,6 +4,7 @@
 pub mod aspects;
 pub mod cases;
 pub mod corpus;
+pub mod detector;
 pub mod extraction;
 pub mod keywords;
 pub mod learn;

@@ -39,6 +39,13 @@ impl Pretrained {
         Ok(String::from_utf8_lossy(&bytes).lines().filter_map(entry).collect())
     }
 
+    /// The Universal Declaration of Human Rights in one language, as a page.
+    pub fn declaration(&self, code: &str) -> Result<String> {
+        let path = self.0.join(format!("udhr/{code}.html"));
+        let hint = |error| format!("{}: {error}; see lab/docs/detector.md", path.display());
+        fs::read_to_string(&path).map_err(|error| Error::new(Code::Io, hint(error)))
+    }
+
     /// Runs one of the scripts on this folder, with the Python that `PYTHON` names.
     fn run(&self, script: &str, arguments: &[&Path]) -> Result<()> {
         let mut command = Command::new(std::env::var_os("PYTHON").unwrap_or("python3".into()));

@@ -1,11 +1,15 @@
-//! Languages: their codes, their scripts, their names for unknown text, and their rules.
+//! Languages: their codes, their scripts, their rules, and the detector that names a text's.
 
 mod code;
-mod identify;
+mod detector;
+mod ngrams;
 mod rules;
+mod sample;
 mod script;
 
 pub use code::Language;
-pub use identify::identify;
+pub use detector::{DIMENSIONS, Detector, Guesses, LanguageProfile, UNIT, identify};
+pub use ngrams::each_ngram;
 pub use rules::Rules;
+pub use sample::word_weight;
 pub use script::Script;

@@ -1,7 +1,7 @@
 //! A language's closed word classes, as data.
 
 #[cfg(feature = "train")]
-use super::Language;
+use super::code::Language;
 use serde::{Deserialize, Serialize};
 
 /// Named lists of folded words: `negators`, `intensifiers` and the others of `data/rules/*.txt`.

@@ -1,23 +1,31 @@
-//! The classifier: routes a text to the model of its language.
+//! The classifier: verdicts from the model of each text's language.
 
+use super::explanation::Explanation;
 use super::linear::SentimentSection;
 use super::model::Model;
 use super::reading::Reading;
-use super::vocabulary::{Term, Terms};
-use super::{Explanation, Verdict};
+use super::routing::{Route, Router};
+use super::vocabulary::Terms;
 use crate::error::each;
-use crate::language::{self, Script};
 use crate::pack::{Lazy, Section};
-use crate::text::{Document, Kind};
-use crate::{Code, Error, Language, Pack, Packs, Result};
-
-/// A text that fits a language this well, in eighths of a nat, is not tried in the others.
-const SURE_FIT: i32 = 64;
+use crate::text::Document;
+use crate::{Code, Error, Language, Pack, Packs, Result, Verdict};
 
 /// Gives verdicts in the languages of its packs.
+///
+/// ```
+/// use opinio::{Classifier, Label, Language, Packs};
+///
+/// let classifier = Classifier::new(&Packs::shipped(&[Language::ENGLISH])?)?;
+/// assert_eq!(classifier.classify("Not bad at all, I love it.", None)?.label, Label::Positive);
+///
+/// let foreign = classifier.classify("Zeer slechte service!", None)?;
+/// assert_eq!((foreign.label, foreign.language.as_str()), (Label::Unknown, "nl"));
+/// # Ok::<(), opinio::Error>(())
+/// ```
 #[derive(Clone, Debug)]
 pub struct Classifier {
-    models: Vec<(Language, Lazy<Model>)>,
+    router: Router,
 }
 
 impl Classifier {
@@ -31,7 +39,7 @@ impl Classifier {
         if models.is_empty() {
             return Err(Error::new(Code::MissingPack, "no loaded pack has a sentiment section"));
         }
-        Ok(Self { models })
+        Ok(Self { router: Router::new(models) })
     }
 
     /// The classifier with own words and phrases, each with a strength from -1 to 1. They replace
@@ -48,21 +56,22 @@ impl Classifier {
             return Err(Error::new(Code::InvalidArgument, format!("words: \"{word}\" {fault}")));
         }
         if !words.is_empty() {
-            self.models.iter_mut().try_for_each(|(_, model)| model.define(&words))?;
+            self.router.models.iter_mut().try_for_each(|(_, model)| model.define(&words))?;
         }
         Ok(self)
     }
 
     /// The languages that it serves.
     pub fn languages(&self) -> impl Iterator<Item = Language> {
-        self.models.iter().map(|(language, _)| *language)
+        self.router.models.iter().map(|(language, _)| *language)
     }
 
     /// The likeliest language of a text, if no pack serves it.
     pub fn missing_language(&self, text: &str) -> Result<Option<Language>> {
-        let document = Document::new(text)?;
-        let reading = self.read(&document, None);
-        Ok((!reading.is_served()).then(|| reading.language()))
+        Ok(match self.router.route(&Document::new(text)?) {
+            Route::Served(..) => None,
+            Route::Unserved(language, _) => Some(language),
+        })
     }
 
     /// The verdict on a text. Its language is detected unless it is given.
@@ -85,54 +94,24 @@ impl Classifier {
     }
 
     /// Finds a document's language and looks its words up, for the stages that follow.
+    #[doc(hidden)]
     pub fn read<'a>(
         &'a self,
         document: &'a Document<'a>,
         language: Option<Language>,
     ) -> Reading<'a> {
-        let language = match language.map_or_else(|| self.detect(document), Err) {
-            Ok((language, model, terms)) => {
-                return Reading::new(document, language, Some(model), terms);
-            }
-            Err(language) => language,
+        let served = |place: usize, Terms { terms, .. }| {
+            let (language, model) = &self.router.models[place];
+            Reading::new(document, *language, Some(model), terms)
         };
-        let model =
-            self.models.iter().find(|(served, _)| *served == language).map(|(_, model)| &**model);
-        let terms = model.map(|model| model.vocabulary().read(document).terms).unwrap_or_default();
-        Reading::new(document, language, model, terms)
-    }
-
-    /// The model whose words fit the document best or, if none fits, a guess at its language.
-    fn detect(&self, document: &Document) -> Result<(Language, &Model, Vec<Term>), Language> {
-        let words = || document.tokens().iter().filter(|token| token.kind == Kind::Word);
-        let scripts = || words().map(|word| Script::of(document.slice(word.span)));
-        // Emoji and numbers alone belong to every language.
-        let script = scripts().next().ok_or(self.models[0].0)?;
-        let likely = |model: &&(Language, Lazy<Model>)| model.1.vocabulary().script() == script;
-        let mut best = (0, None);
-        for (language, model) in self
-            .models
-            .iter()
-            .filter(likely)
-            .chain(self.models.iter().filter(|model| !likely(model)))
-        {
-            let vocabulary = model.vocabulary();
-            let own_script = vocabulary.script() == script;
-            if !own_script && (best.0 >= SURE_FIT || document.text().is_ascii()) {
-                break;
-            }
-            if !own_script && !scripts().any(|script| script == vocabulary.script()) {
-                continue;
-            }
-            let Terms { terms, mut fit } = vocabulary.read(document);
-            if own_script {
-                let knows_a_word = fit <= 0 && words().any(|word| vocabulary.knows(word.key));
-                fit += script.benefit_of_doubt(knows_a_word);
-            }
-            if fit > best.0 {
-                best = (fit, Some((*language, &**model, terms)));
-            }
+        let unserved = |language| Reading::new(document, language, None, Vec::new());
+        match language.map(|language| (language, self.router.place(language))) {
+            Some((_, Some(place))) => served(place, self.router.read(place, document)),
+            Some((language, None)) => unserved(language),
+            None => match self.router.route(document) {
+                Route::Served(place, terms) => served(place, terms),
+                Route::Unserved(language, guesses) => unserved(guesses.name(language)),
+            },
         }
-        best.1.ok_or_else(|| language::identify(document.text()))
     }
 }

@@ -10,6 +10,7 @@ pub mod meta;
 pub mod model;
 pub mod network;
 mod reading;
+mod routing;
 pub mod vocabulary;
 
 pub use crate::verdict::{Label, Probabilities, Verdict};

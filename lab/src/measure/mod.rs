@@ -2,6 +2,7 @@
 
 mod aspects;
 mod collect;
+mod detection;
 mod extraction;
 mod keywords;
 mod meta;
@@ -51,7 +52,8 @@ const MEASURES: &[(&str, Measure)] = &[
     ("reported.sentiment", sentiment::reported),
     ("en.extractor", extraction::english),
     ("ru.extractor", extraction::russian),
-    ("languages", sentiment::languages),
+    ("languages", detection::benchmarks),
+    ("held-out.detection", detection::held_out),
     ("adapting", training::adapting),
     ("en.subjectivity", subjectivity::english),
     ("ru.subjectivity", subjectivity::russian),
