@@ -87,9 +87,16 @@ export function analyzerOf({ session, pages }: OpenAnalyzer, translate?: Transla
     index(items, options) {
       const { topics } = signatures.indexOptions(options);
       const fitted = topics === "shipped" ? undefined : topics;
-      return catalogOf(use((engine) => engine.index(signatures.items(items, "items"), fitted)));
+      return catalogOf(
+        use((engine) => engine.index(signatures.items(items, "items"), fitted)),
+        session,
+      );
     },
-    openCatalog: (bytes) => catalogOf(use((engine) => engine.openCatalog(check.bytes(bytes, "bytes")))),
+    openCatalog: (bytes) =>
+      catalogOf(
+        use((engine) => engine.openCatalog(check.bytes(bytes, "bytes"))),
+        session,
+      ),
     currentPage: () => use((engine) => engine.currentPage()),
   };
 }

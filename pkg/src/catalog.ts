@@ -2,6 +2,7 @@
 
 import type { Rust } from "../wasm/analyzer.js";
 import { disposed, guard } from "./error.js";
+import type { Session } from "./session.js";
 import * as signatures from "./signatures.js";
 
 export type Item = Rust.Item;
@@ -9,7 +10,7 @@ export type ContextItem = Rust.ContextItem;
 export type RecommendOptions = Rust.RecommendOptions;
 export type Recommendation = Rust.Recommendation;
 
-/** Indexed items. It goes on working after its analyzer is disposed of. */
+/** Indexed items. It has the languages of its analyzer, and goes on working after that is disposed of. */
 export interface Catalog {
   /** How many items it has. */
   size(): number;
@@ -25,11 +26,19 @@ export interface Catalog {
   dispose(): void;
 }
 
-export function catalogOf(opened: Rust.Index | undefined): Catalog {
+export function catalogOf(opened: Rust.Index | undefined, session: Session<Rust.Engine>): Catalog {
+  let { engine } = session.loaded;
   function use<T>(call: (index: Rust.Index) => T): T {
-    const index = opened;
-    if (!index) throw disposed("catalog");
-    return guard(() => call(index));
+    return guard(() => {
+      if (!opened) throw disposed("catalog");
+      // `prepare` has added languages to the analyzer, and the catalog follows it.
+      if (!session.isDisposed && session.loaded.engine !== engine) {
+        const moved = session.loaded.engine.openCatalog(opened.toBytes());
+        opened.free();
+        [opened, engine] = [moved, session.loaded.engine];
+      }
+      return call(opened);
+    });
   }
   return {
     size: () => use((index) => index.size()),

@@ -1,7 +1,9 @@
 // The worker's own script: it holds the handles and answers calls. It must not import the entry
 // that starts it, or Next.js never finishes bundling.
 
-import { analyzerOf } from "../analyzer.js";
+import type { Rust } from "../../wasm/analyzer.js";
+import { analyzerOf, type IndexOptions } from "../analyzer.js";
+import { type Catalog, catalogOf, type Item } from "../catalog.js";
 import { type Classifier, classifierOf, classify } from "../classifier.js";
 import { fromRust } from "../error.js";
 import type { Progress } from "../job.js";
@@ -33,11 +35,24 @@ function withRecords(classifier: Classifier, session: Session): object {
   return { ...classifier, classifyRecords, prepare };
 }
 
+/** Adds the two halves of `index`: any thread digests a slice of the items, and one joins the digests. */
+function withDigests(analyzer: object, session: Session<Rust.Engine>): object {
+  function indexDigests(digests: Uint8Array[], { topics }: IndexOptions): Catalog {
+    const index = session.loaded.engine.index([], topics === "shipped" ? undefined : topics);
+    index.addDigests(digests);
+    return catalogOf(index, session);
+  }
+  const digestItems = (items: Item[], first: number) => session.loaded.engine.digestItems(items, first);
+  return { ...analyzer, digestItems, indexDigests };
+}
+
 const loader = {
   classifier: (settings: AnalyzerSettings) =>
     openClassifier(settings, shipped).then((session) => withRecords(classifierOf(session), session)),
   analyzer: (settings: AnalyzerSettings) =>
-    openAnalyzer(settings, shipped).then((opened) => withRecords(analyzerOf(opened), opened.session)),
+    openAnalyzer(settings, shipped).then((opened) =>
+      withDigests(withRecords(analyzerOf(opened), opened.session), opened.session),
+    ),
   trainer: openTrainer,
 };
 
