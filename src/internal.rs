@@ -60,6 +60,10 @@ pub mod text {
     pub use crate::text::*;
 }
 #[cfg(feature = "analyze")]
+pub mod vectors {
+    pub use crate::vectors::*;
+}
+#[cfg(feature = "analyze")]
 pub mod topics {
     pub use crate::topics::*;
 }

@@ -7,6 +7,8 @@ mod aspects;
 #[cfg(feature = "analyze")]
 mod collect;
 mod collections;
+#[cfg(any(feature = "analyze", feature = "table"))]
+mod date;
 mod error;
 #[cfg(any(feature = "table", feature = "train"))]
 mod example;
@@ -34,6 +36,8 @@ mod text;
 mod topics;
 #[cfg(feature = "train")]
 mod train;
+#[cfg(feature = "analyze")]
+mod vectors;
 mod verdict;
 #[cfg(feature = "wasm")]
 mod wasm;
@@ -43,6 +47,8 @@ pub mod internal;
 
 #[cfg(feature = "analyze")]
 pub use analyzer::{Analysis, Analyzer, Catalog};
+#[cfg(any(feature = "analyze", feature = "table"))]
+pub use date::{DateOrder, read_dates};
 pub use error::{Code, Error, Result};
 #[cfg(any(feature = "table", feature = "train"))]
 pub use example::{Example, Grade};

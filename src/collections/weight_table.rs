@@ -1,7 +1,7 @@
 //! A read-only table of weights whose look-up has no branch: half of a word's features are absent,
 //! and no processor can guess which half.
 
-use crate::collections::Fingerprint;
+use super::sparse::Fingerprint;
 
 /// How many entries a look-up compares, and so the most that a bucket may hold.
 const WINDOW: usize = 8;

@@ -1,7 +1,7 @@
 //! Counts a text's candidates: its noun phrases and their parts, merged by lemma and synonym.
 
 use super::chunks::{Chunker, Class, Unit};
-use super::{Features, Vocabulary};
+use super::vocabulary::Vocabulary;
 use crate::collect::Sources;
 use crate::syntax::{Parse, Word};
 use crate::text::{Case, Document, Key, KeyMap};
@@ -54,7 +54,7 @@ pub struct Candidate {
     pub(super) named: u32,
     pub(super) has_capitals: bool,
     /// Whether it can be a keyword by itself: an adjective is only counted.
-    is_phrase: bool,
+    pub(super) is_phrase: bool,
     pub(super) places: u8,
 }
 
@@ -171,18 +171,8 @@ impl<'a> Candidates<'a> {
         first.words.start as usize..last.words.end as usize
     }
 
-    /// The candidates that can be keywords, in the order of the text, with their features.
-    pub fn iter(&self) -> impl Iterator<Item = (&Candidate, Features)> {
-        let log_length = libm::logf(self.words.len() as f32 + 1.0);
-        self.all
-            .iter()
-            .filter(|candidate| candidate.is_phrase && (candidate.whole > 0 || candidate.count > 1))
-            .filter(|candidate| !self.is_empty_talk(candidate))
-            .map(move |candidate| (candidate, self.features(candidate, log_length)))
-    }
-
     /// Whether a candidate is one vague noun or one letter.
-    fn is_empty_talk(&self, candidate: &Candidate) -> bool {
+    pub(super) fn is_empty_talk(&self, candidate: &Candidate) -> bool {
         let unit = &self.units[candidate.first.start as usize];
         let is_letter =
             unit.words.len() == 1 && self.words[unit.words.start as usize].span.range().len() == 1;

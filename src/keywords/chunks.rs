@@ -1,7 +1,6 @@
 //! Cuts a text into noun phrases without their articles, pronouns and empty modifiers.
 
-use super::vocabulary::{Entry, List};
-use super::{Usage, Vocabulary};
+use super::vocabulary::{LemmaTraits, List, Usage, Vocabulary};
 use crate::syntax::{Penn, Tag, Word};
 use crate::text::{Case, Document, Key, Kind};
 use std::ops::Range;
@@ -168,7 +167,7 @@ impl Chunker<'_> {
         }
     }
 
-    fn is_wanted(&self, index: usize, class: Class, entry: Entry) -> bool {
+    fn is_wanted(&self, index: usize, class: Class, entry: LemmaTraits) -> bool {
         let (word, next) = (&self.words[index], self.words.get(index + 1));
         match entry.list {
             _ if class == Class::Link => entry.list == Some(List::Links),

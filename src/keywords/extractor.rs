@@ -1,6 +1,8 @@
 //! Ranks a text's candidates and gives the best, each once.
 
-use super::{Candidate, Candidates, Features, StoredVocabulary, Vocabulary};
+use super::candidates::{Candidate, Candidates};
+use super::features::Features;
+use super::vocabulary::{StoredVocabulary, Vocabulary};
 use crate::Result;
 use crate::collect::Sources;
 use crate::learn::sigmoid;

@@ -1,7 +1,7 @@
 //! What a ranker knows of a candidate: the paper's features, and more that suit phrases.
 
+use super::candidates::{Candidate, Candidates};
 use super::chunks::Class;
-use super::{Candidate, Candidates};
 use crate::collect::Sources;
 use crate::syntax::Tag;
 use crate::text::Case;
@@ -72,6 +72,16 @@ pub const FEATURES: usize = 38;
 pub type Features = [f32; FEATURES];
 
 impl Candidates<'_> {
+    /// The candidates that can be keywords, in the order of the text, with their features.
+    pub fn iter(&self) -> impl Iterator<Item = (&Candidate, Features)> {
+        let log_length = libm::logf(self.words.len() as f32 + 1.0);
+        self.all
+            .iter()
+            .filter(|candidate| candidate.is_phrase && (candidate.whole > 0 || candidate.count > 1))
+            .filter(|candidate| !self.is_empty_talk(candidate))
+            .map(move |candidate| (candidate, self.features(candidate, log_length)))
+    }
+
     /// `log_length` is the logarithm of the number of words in the text.
     #[inline]
     pub(super) fn features(&self, candidate: &Candidate, log_length: f32) -> Features {

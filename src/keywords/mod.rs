@@ -4,9 +4,11 @@ mod candidates;
 mod chunks;
 mod extractor;
 mod features;
+mod nouns;
 mod vocabulary;
 
 pub use candidates::{Candidate, Candidates, Places};
 pub use extractor::{Keyword, KeywordExtractor, KeywordSection};
 pub use features::{FEATURES, Features, PaperFeatures};
+pub use nouns::noun_phrases;
 pub use vocabulary::{StoredVocabulary, Usage, Vocabulary};

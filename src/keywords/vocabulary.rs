@@ -55,13 +55,13 @@ pub(super) enum List {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Entry {
+pub(super) struct LemmaTraits {
     pub usage: Usage,
     pub list: Option<List>,
     synonyms: u16,
 }
 
-impl Entry {
+impl LemmaTraits {
     const UNLISTED: Self = Self { usage: Usage::UNLISTED, list: None, synonyms: 0 };
 
     /// One key for a lemma and its synonyms.
@@ -73,7 +73,7 @@ impl Entry {
 /// A language's lemmas, ready to be looked up.
 #[derive(Clone, Debug)]
 pub struct Vocabulary {
-    entries: FxHashMap<Fingerprint, Entry>,
+    entries: FxHashMap<Fingerprint, LemmaTraits>,
     /// The endings of a noun's dependents, in a language in which they follow it.
     pub(super) genitives: Vec<String>,
 }
@@ -82,10 +82,11 @@ impl Vocabulary {
     /// The vocabulary, unless its tables are damaged.
     pub fn compile(stored: &StoredVocabulary) -> Option<Self> {
         let usages = stored.usages.entries()?.into_iter();
-        let mut entries: FxHashMap<_, _> =
-            usages.map(|(lemma, usage)| (lemma, Entry { usage, ..Entry::UNLISTED })).collect();
+        let mut entries: FxHashMap<_, _> = usages
+            .map(|(lemma, usage)| (lemma, LemmaTraits { usage, ..LemmaTraits::UNLISTED }))
+            .collect();
         for (lemma, group) in stored.synonyms.entries()? {
-            entries.entry(lemma).or_insert(Entry::UNLISTED).synonyms = group;
+            entries.entry(lemma).or_insert(LemmaTraits::UNLISTED).synonyms = group;
         }
         for (name, list) in [
             ("empty", List::Empty),
@@ -94,7 +95,8 @@ impl Vocabulary {
             ("links", List::Links),
         ] {
             for lemma in Rules::list(&stored.lists, name).map(Key::of) {
-                entries.entry(Fingerprint::of(lemma)).or_insert(Entry::UNLISTED).list = Some(list);
+                entries.entry(Fingerprint::of(lemma)).or_insert(LemmaTraits::UNLISTED).list =
+                    Some(list);
             }
         }
         Some(Self {
@@ -109,7 +111,7 @@ impl Vocabulary {
     }
 
     #[inline]
-    pub(super) fn entry(&self, lemma: Key) -> Entry {
-        self.entries.get(&Fingerprint::of(lemma)).copied().unwrap_or(Entry::UNLISTED)
+    pub(super) fn entry(&self, lemma: Key) -> LemmaTraits {
+        self.entries.get(&Fingerprint::of(lemma)).copied().unwrap_or(LemmaTraits::UNLISTED)
     }
 }

@@ -63,13 +63,29 @@ impl<'a> Reading<'a> {
     /// [`Reading::explain`], and the polarity of each token in its context, wherever it stands in
     /// the text: a strong opinion word has about ±5, and a plain word about 0.
     pub fn explain_with_token_weights(&self) -> (Explanation, Vec<f32>) {
-        let mut weights = vec![0.0; self.document.tokens().len()];
-        let Some(model) = self.model else { return (Explanation::unknown(self.language), weights) };
+        let Some(model) = self.model else {
+            return (Explanation::unknown(self.language), vec![0.0; self.document.tokens().len()]);
+        };
         let judgement = model.judge(&self.terms);
+        (self.explain_judgement(model, &judgement), self.token_weights(&judgement))
+    }
+
+    /// As [`Reading::explain_with_token_weights`], without the cost of the reasons.
+    #[cfg(feature = "analyze")]
+    pub fn verdict_with_token_weights(&self) -> (Verdict, Vec<f32>) {
+        let Some(model) = self.model else {
+            return (Verdict::unknown(self.language), vec![0.0; self.document.tokens().len()]);
+        };
+        let judgement = model.judge(&self.terms);
+        (Verdict::new(judgement.probabilities(), self.language), self.token_weights(&judgement))
+    }
+
+    fn token_weights(&self, judgement: &Judgement) -> Vec<f32> {
+        let mut weights = vec![0.0; self.document.tokens().len()];
         for (index, term) in self.terms.iter().enumerate() {
             weights[term.token as usize] += judgement.polarity(index);
         }
-        (self.explain_judgement(model, &judgement), weights)
+        weights
     }
 
     fn explain_judgement(&self, model: &Model, judgement: &Judgement) -> Explanation {

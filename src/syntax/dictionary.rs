@@ -1,8 +1,8 @@
 //! The readings of a word, from the first of three tables that has it: whole forms, stems with their
 //! paradigms, and guesses by the last letters.
 
+use super::tag::{Penn, Tag};
 use super::word_map::WordMap;
-use super::{Penn, Tag};
 use crate::text::{Key, Kind};
 use serde::{Deserialize, Serialize};
 
@@ -15,8 +15,10 @@ pub const MOST_READINGS: usize = 8;
 
 /// What the tagger chooses: a universal tag and a Penn tag at once.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-pub struct Label {
+pub struct TagPair {
+    /// The universal tag.
     pub tag: Tag,
+    /// The Penn tag, in English.
     pub penn: Option<Penn>,
 }
 
@@ -31,20 +33,22 @@ pub struct Edit {
 
 /// One way to read a word.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub struct Reading {
+pub struct Interpretation {
     /// An index into [`Dictionary::labels`].
     pub label: u8,
     /// How rare this reading of the word is, from 0 for nearly always up.
     pub rarity: u8,
+    /// How it gives the lemma.
     pub edit: Edit,
+    /// Whether it is a function word.
     pub is_stop: bool,
 }
 
 /// The words that have the same readings.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub struct Class {
+pub struct WordClass {
     /// The likeliest first.
-    pub readings: Vec<Reading>,
+    pub readings: Vec<Interpretation>,
     /// Whether the last reading is a name that needs a capital letter.
     pub ends_in_name: bool,
     /// Whether the dictionary that the pack was built from has these words.
@@ -53,10 +57,10 @@ pub struct Class {
     pub is_frequent: bool,
 }
 
-impl Class {
+impl WordClass {
     /// The readings of a word with or without capitals.
     #[inline]
-    pub fn readings(&self, has_capital: bool) -> &[Reading] {
+    pub fn readings(&self, has_capital: bool) -> &[Interpretation] {
         &self.readings[..self.readings.len() - usize::from(self.ends_in_name && !has_capital)]
     }
 }
@@ -79,7 +83,7 @@ impl Found {
 
     /// The edit of the whole word under one of its readings.
     #[inline]
-    pub fn edit(self, reading: &Reading) -> Edit {
+    pub fn edit(self, reading: &Interpretation) -> Edit {
         Edit { cut: reading.edit.cut.saturating_add(self.ending), ..reading.edit }
     }
 }
@@ -96,15 +100,19 @@ pub struct Paradigm {
 /// A language's words.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Dictionary {
-    pub labels: Vec<Label>,
+    /// What the tagger chooses from.
+    pub labels: Vec<TagPair>,
+    /// What edits put in the place of the letters that they cut.
     pub additions: Vec<String>,
-    pub classes: Vec<Class>,
+    /// The classes that the tables point at.
+    pub classes: Vec<WordClass>,
     /// The classes of frequent and irregular words and marks.
     pub forms: WordMap,
     /// The paradigms of stems.
     pub stems: WordMap,
     /// The numbers of the paradigms' endings.
     pub endings: WordMap,
+    /// The paradigms that the stems point at.
     pub paradigms: Vec<Paradigm>,
     /// The classes of other words, by their last letters.
     pub guesses: WordMap,
@@ -120,14 +128,19 @@ impl Dictionary {
     /// A dictionary of no language, to which every word is a noun.
     pub fn blank() -> Self {
         let tags = [Tag::Noun, Tag::Numeral, Tag::Symbol, Tag::Punctuation];
-        let class = |label| Class {
-            readings: vec![Reading { label, rarity: 0, edit: Edit::default(), is_stop: label > 0 }],
+        let class = |label| WordClass {
+            readings: vec![Interpretation {
+                label,
+                rarity: 0,
+                edit: Edit::default(),
+                is_stop: label > 0,
+            }],
             ends_in_name: false,
             is_known: false,
             is_frequent: false,
         };
         Self {
-            labels: tags.map(|tag| Label { tag, penn: None }).into(),
+            labels: tags.map(|tag| TagPair { tag, penn: None }).into(),
             additions: vec![String::new()],
             classes: (0..4).map(class).collect(),
             kinds: [0, 1, 2, 1, 2, 3],
@@ -138,7 +151,7 @@ impl Dictionary {
     /// Whether every index points at something.
     pub fn is_sound(&self) -> bool {
         let is_class = |&class: &u16| usize::from(class) < self.classes.len();
-        let reading_is_sound = |reading: &Reading| {
+        let reading_is_sound = |reading: &Interpretation| {
             usize::from(reading.label) < self.labels.len()
                 && usize::from(reading.edit.addition) < self.additions.len()
         };
@@ -160,13 +173,13 @@ impl Dictionary {
 
     /// The class that a look-up found.
     #[inline]
-    pub fn class(&self, found: Found) -> &Class {
+    pub fn class(&self, found: Found) -> &WordClass {
         &self.classes[usize::from(found.class)]
     }
 
     /// The tags of a reading.
     #[inline]
-    pub fn label(&self, reading: &Reading) -> Label {
+    pub fn label(&self, reading: &Interpretation) -> TagPair {
         self.labels[usize::from(reading.label)]
     }
 

@@ -1,8 +1,8 @@
 //! What parsing produces: the words of a document, with their tags and lemmas.
 
 use super::dictionary::Edit;
-use super::{Penn, Tag, Tags};
-use crate::text::{Case, Key, Kind, Span};
+use super::tag::{Penn, Tag, Tags};
+use crate::text::{Case, Key, Kind, Span, Token};
 
 /// A word or mark as a treebank would have it: `don't` is two words, and `что-то` is one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,6 +31,29 @@ pub struct Word {
 }
 
 impl Word {
+    /// A token as a word that is its own lemma, given its index and that of its sentence.
+    #[inline(always)]
+    pub(crate) fn untagged(
+        &Token { key, span, kind, case, .. }: &Token,
+        index: usize,
+        sentence: u32,
+    ) -> Self {
+        let (token, edit) = (index as u32, Edit::default());
+        Self {
+            key,
+            lemma: key,
+            span,
+            token,
+            sentence,
+            tag: Tag::Other,
+            penn: None,
+            kind,
+            case,
+            is_stop: true,
+            edit,
+        }
+    }
+
     /// Whether it passes the non-word filter: it is no mark, number, emoji, rating or link.
     pub fn is_word(&self) -> bool {
         self.kind == Kind::Word
@@ -55,6 +78,10 @@ pub struct Parse {
 }
 
 impl Parse {
+    pub(crate) fn new(words: Vec<Word>) -> Self {
+        Self { words }
+    }
+
     /// The words and marks, in order.
     pub fn words(&self) -> &[Word] {
         &self.words
@@ -68,7 +95,7 @@ impl Parse {
 
 /// What is known of a word without its context.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Entry {
+pub struct Lexeme {
     /// The folded lemma of its likeliest reading.
     pub lemma: String,
     /// The part of speech of that reading.

@@ -1,8 +1,8 @@
 //! From tokens to a treebank's words: contractions come apart, hashtags and listed compounds and
 //! abbreviations come together, and each word is looked up.
 
-use super::dictionary::{Dictionary, Edit, Found};
-use super::{Tag, Word};
+use super::dictionary::{Dictionary, Found};
+use super::parse::Word;
 use crate::text::{Document, Key, Kind, Span, Token, fold_into};
 use std::ops::Range;
 
@@ -22,6 +22,7 @@ pub struct Splitter<'a> {
     folded: String,
     /// The number of the sentence being read.
     sentence: u32,
+    /// The words so far.
     pub words: Vec<Word>,
     /// The look-ups of the last sentence's words.
     pub found: Vec<Found>,
@@ -67,21 +68,9 @@ impl<'a> Splitter<'a> {
     }
 
     #[inline(always)]
-    fn push(&mut self, &Token { key, span, kind, case, .. }: &Token, index: usize, found: Found) {
+    fn push(&mut self, token: &Token, index: usize, found: Found) {
         self.found.push(found);
-        self.words.push(Word {
-            key,
-            lemma: key,
-            span,
-            token: index as u32,
-            sentence: self.sentence,
-            tag: Tag::Other,
-            penn: None,
-            kind,
-            case,
-            is_stop: true,
-            edit: Edit::default(),
-        });
+        self.words.push(Word::untagged(token, index, self.sentence));
     }
 
     /// Folds a span into the buffer, and gives its key.

@@ -2,8 +2,8 @@
 //! (after Ratnaparkhi 1996). Features are hashed into one table, where the weights that a feature
 //! gives the labels lie side by side.
 
-use super::Word;
-use super::dictionary::{Class, Dictionary, Found, Reading};
+use super::dictionary::{Dictionary, Found, Interpretation, WordClass};
+use super::parse::Word;
 use crate::text::Case;
 use serde::{Deserialize, Serialize};
 use std::hint::select_unpredictable;
@@ -61,7 +61,7 @@ impl Outline {
         dictionary.classes.iter().map(Self::of).collect()
     }
 
-    fn of(class: &Class) -> Self {
+    fn of(class: &WordClass) -> Self {
         let usual = class.readings(false).iter().filter(|reading| reading.rarity < 3);
         let labels = usual.fold(0, |sum: u32, reading| sum ^ mix(reading.label.into(), 1));
         Self {
@@ -110,7 +110,7 @@ impl Context {
 
     /// Records the reading chosen for a word.
     #[inline]
-    pub fn settle(&mut self, index: usize, reading: &Reading) {
+    pub fn settle(&mut self, index: usize, reading: &Interpretation) {
         self.cues[index + REACH].label = reading.label;
     }
 
@@ -173,14 +173,14 @@ fn tail(text: &str, word: &Word) -> u32 {
 impl Features {
     /// The indexes of the weights whose sum is a reading's score.
     #[cfg(feature = "train")]
-    pub fn weights(&self, reading: &Reading) -> impl Iterator<Item = usize> {
+    pub fn weights(&self, reading: &Interpretation) -> impl Iterator<Item = usize> {
         let label = usize::from(reading.label);
         self.places.iter().map(move |&place| place as usize + label).chain(self.of_rarity(reading))
     }
 
     /// The indexes of the weights of a reading's rarity: for its label and capitals, and for any.
     #[inline(always)]
-    fn of_rarity(&self, reading: &Reading) -> [usize; FEATURES - SHARED] {
+    fn of_rarity(&self, reading: &Interpretation) -> [usize; FEATURES - SHARED] {
         let rarity = u32::from(reading.rarity);
         let with_label = place(SHARED, rarity << 3 | self.shape) + u32::from(reading.label);
         [with_label as usize, place(SHARED + 1, rarity) as usize]
@@ -198,7 +198,11 @@ pub struct Tagger {
 impl Tagger {
     /// The reading with the highest score; the first of those that tie.
     #[inline]
-    pub fn choose<'a>(&self, features: &Features, readings: &'a [Reading]) -> &'a Reading {
+    pub fn choose<'a>(
+        &self,
+        features: &Features,
+        readings: &'a [Interpretation],
+    ) -> &'a Interpretation {
         let Some(weights) = self.weights.first_chunk::<WEIGHTS>() else { return &readings[0] };
         let mut best = (i32::MIN, &readings[0]);
         for reading in readings {

@@ -9,6 +9,7 @@ pub mod sentiment;
 pub mod subjectivity;
 mod syntax;
 pub mod topics;
+mod vectors;
 
 use super::Lab;
 use opinio::{Code, Error, Pack, Result};
@@ -76,6 +77,7 @@ fn steps() -> Result<Vec<Step>> {
             Ok(Some(Pack::new(language).with(&network::shipped(lab, language)?)))
         })
     }));
+    steps.push(step("vectors", |lab| vectors::build(lab).map(|()| None)));
     steps.extend(LATER_RECIPES.iter().map(recipe));
     Ok(steps)
 }

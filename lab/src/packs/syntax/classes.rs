@@ -1,6 +1,8 @@
 //! Turns weighted analyses of words into the dictionary's classes.
 
-use opinio::internal::syntax::dictionary::{Class, Edit, Label, MOST_READINGS, Reading};
+use opinio::internal::syntax::dictionary::{
+    Edit, Interpretation, MOST_READINGS, TagPair, WordClass,
+};
 use opinio::internal::syntax::{Penn, Tag};
 use rustc_hash::{FxHashMap, FxHashSet};
 use std::collections::BTreeMap;
@@ -11,7 +13,7 @@ const RARITIES: [f32; 5] = [0.85, 0.4, 0.1, 0.02, 0.003];
 /// One way to read a word, with how often it is read so.
 #[derive(Clone, Debug)]
 pub struct Analysis {
-    pub label: Label,
+    pub label: TagPair,
     pub lemma: String,
     pub weight: f32,
 }
@@ -22,7 +24,11 @@ pub struct Tally(BTreeMap<(u8, u8, u16, bool), f32>);
 
 impl Tally {
     /// Adds to the weight of a reading.
-    pub fn add(&mut self, Reading { label, edit, is_stop, .. }: Reading, weight: f32) {
+    pub fn add(
+        &mut self,
+        Interpretation { label, edit, is_stop, .. }: Interpretation,
+        weight: f32,
+    ) {
         *self.0.entry((label, edit.cut, edit.addition, is_stop)).or_default() += weight;
     }
 
@@ -38,14 +44,14 @@ impl Tally {
     }
 
     /// Each reading with its weight.
-    pub fn readings(&self) -> impl Iterator<Item = (Reading, f32)> {
+    pub fn readings(&self) -> impl Iterator<Item = (Interpretation, f32)> {
         self.0.iter().map(|(&(label, cut, addition, is_stop), &weight)| {
-            (Reading { label, rarity: 0, edit: Edit { cut, addition }, is_stop }, weight)
+            (Interpretation { label, rarity: 0, edit: Edit { cut, addition }, is_stop }, weight)
         })
     }
 
     /// One reading for each label, with its commonest lemma and its share, the likeliest first.
-    pub fn shares(&self) -> Vec<(Reading, f32)> {
+    pub fn shares(&self) -> Vec<(Interpretation, f32)> {
         let (readings, total): (Vec<_>, _) = (self.readings().collect(), self.total());
         let mut shares: Vec<_> = (readings.chunk_by(|a, b| a.0.label == b.0.label))
             .filter_map(|lemmas| {
@@ -72,7 +78,7 @@ pub enum Role {
 /// Numbers labels and additions, and knows the stop words.
 #[derive(Clone, Debug)]
 pub struct Codes {
-    pub labels: Vec<Label>,
+    pub labels: Vec<TagPair>,
     pub additions: Vec<String>,
     addition_numbers: FxHashMap<String, u16>,
     stop_lemmas: FxHashSet<String>,
@@ -90,7 +96,7 @@ impl Codes {
     }
 
     /// The number of a label.
-    pub fn label(&mut self, label: Label) -> u8 {
+    pub fn label(&mut self, label: TagPair) -> u8 {
         self.labels.iter().position(|&known| known == label).unwrap_or_else(|| {
             self.labels.push(label);
             self.labels.len() - 1
@@ -98,7 +104,7 @@ impl Codes {
     }
 
     /// The reading that takes a word, or a stem, to a lemma.
-    pub fn reading(&mut self, word: &str, label: Label, lemma: &str) -> Reading {
+    pub fn reading(&mut self, word: &str, label: TagPair, lemma: &str) -> Interpretation {
         let shared = shared_start(word, lemma).len();
         let addition = self.addition_numbers.get(&lemma[shared..]).copied().unwrap_or_else(|| {
             let number = u16::try_from(self.additions.len()).expect("additions fit their numbers");
@@ -107,7 +113,7 @@ impl Codes {
             number
         });
         let is_function = !label.tag.is_content() && label.tag != Tag::Other;
-        Reading {
+        Interpretation {
             label: self.label(label),
             rarity: 0,
             edit: Edit { cut: word[shared..].chars().count() as u8, addition },
@@ -125,15 +131,15 @@ impl Codes {
     }
 
     /// A word read as a name. It keeps the number and the lemma that it has as a noun.
-    pub fn name(&mut self, shares: &[(Reading, f32)]) -> Reading {
-        let label = |reading: &Reading| self.labels[usize::from(reading.label)];
+    pub fn name(&mut self, shares: &[(Interpretation, f32)]) -> Interpretation {
+        let label = |reading: &Interpretation| self.labels[usize::from(reading.label)];
         let noun = shares.iter().map(|share| share.0).find(|reading| label(reading).tag.is_noun());
         let penn = match noun.map_or(self.labels[0], |noun| label(&noun)).penn {
             Some(Penn::Nns | Penn::Nnps) if noun.is_some() => Some(Penn::Nnps),
             penn => penn.and(Some(Penn::Nnp)),
         };
-        Reading {
-            label: self.label(Label { tag: Tag::ProperNoun, penn }),
+        Interpretation {
+            label: self.label(TagPair { tag: Tag::ProperNoun, penn }),
             rarity: RARITIES.len() as u8,
             edit: noun.map(|noun| noun.edit).unwrap_or_default(),
             is_stop: false,
@@ -141,7 +147,7 @@ impl Codes {
     }
 
     /// The class of a tally that is not empty.
-    pub fn class(&mut self, tally: &Tally, role: Role) -> Class {
+    pub fn class(&mut self, tally: &Tally, role: Role) -> WordClass {
         let (is_known, is_frequent) = match role {
             Role::Form { is_known, is_frequent } => (is_known, is_frequent),
             _ => (role == Role::Ending, false),
@@ -149,14 +155,14 @@ impl Codes {
         let shares = tally.shares();
         // Only the context of a frequent word can outweigh the last rarity.
         let rarities = &RARITIES[..RARITIES.len() - usize::from(!is_frequent)];
-        let mut readings: Vec<Reading> = (shares.iter().take(MOST_READINGS - 1))
+        let mut readings: Vec<Interpretation> = (shares.iter().take(MOST_READINGS - 1))
             .map_while(|&(reading, share)| {
                 let rarity = rarities.iter().position(|&least| share >= least)? as u8;
-                Some(Reading { rarity, ..reading })
+                Some(Interpretation { rarity, ..reading })
             })
             .collect();
         readings[1..].sort_by_key(|reading| reading.label);
-        let tag = |reading: &Reading| self.labels[usize::from(reading.label)].tag;
+        let tag = |reading: &Interpretation| self.labels[usize::from(reading.label)].tag;
         let likeliest = tag(&readings[0]);
         let may_be_name = match role {
             // A name has the letters of its ending, which only a noun's edit accounts for.
@@ -168,7 +174,7 @@ impl Codes {
         if ends_in_name {
             readings.push(self.name(&shares));
         }
-        Class { readings, ends_in_name, is_known, is_frequent }
+        WordClass { readings, ends_in_name, is_known, is_frequent }
     }
 }
 

@@ -7,7 +7,7 @@ use crate::corpus::Corpora;
 use crate::masc;
 use crate::treebank::Sentence;
 use crate::{Lab, treebank};
-use opinio::internal::syntax::dictionary::Label;
+use opinio::internal::syntax::dictionary::TagPair;
 use opinio::internal::syntax::{Penn, Tag};
 use opinio::{Language, Pack, Result};
 use std::collections::BTreeMap;
@@ -93,11 +93,11 @@ fn masc(corpora: &Corpora) -> Result<Vec<Sentence>> {
 }
 
 /// How often each word is a noun, name, verb, adjective, adverb or interjection.
-fn open_class_counts(sentences: &[Sentence]) -> BTreeMap<String, BTreeMap<Label, f32>> {
+fn open_class_counts(sentences: &[Sentence]) -> BTreeMap<String, BTreeMap<TagPair, f32>> {
     let mut counts = BTreeMap::<_, BTreeMap<_, _>>::new();
     for word in sentences.iter().flat_map(|sentence| &sentence.words) {
         if word.tag != Tag::Other && word.penn.is_some() {
-            let label = Label { tag: word.tag, penn: word.penn };
+            let label = TagPair { tag: word.tag, penn: word.penn };
             *counts.entry(word.lemma.clone()).or_default().entry(label).or_default() += 1.0;
         }
     }

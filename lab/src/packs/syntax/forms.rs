@@ -6,7 +6,7 @@ use super::guesses::Guesses;
 use super::usage::Usage;
 use crate::treebank::Sentence;
 use opinio::Result;
-use opinio::internal::syntax::dictionary::{Class, Dictionary, Label};
+use opinio::internal::syntax::dictionary::{Dictionary, TagPair, WordClass};
 use opinio::internal::text::{Document, Kind, fold};
 use std::collections::BTreeMap;
 
@@ -71,7 +71,7 @@ impl WordCounts {
         let document = Document::new(&sentence.text)?;
         let tokens = document.tokens();
         for word in &sentence.words {
-            let label = Label { tag: word.tag, penn: word.penn };
+            let label = TagPair { tag: word.tag, penn: word.penn };
             let first = tokens.partition_point(|token| token.span.end <= word.span.start);
             let end = tokens.partition_point(|token| token.span.start < word.span.end);
             let mut form = fold(document.slice(word.span));
@@ -106,7 +106,7 @@ impl WordCounts {
         (guesses, unlisted): (&Guesses, &Dictionary),
         held_out: Option<usize>,
         codes: &mut Codes,
-    ) -> Vec<(String, Class)> {
+    ) -> Vec<(String, WordClass)> {
         let mut forms = Vec::new();
         for (word, evidence) in &self.words {
             let uses = evidence.tagged(held_out).total();
@@ -170,7 +170,7 @@ impl Evidence {
 }
 
 /// Roughly, the share of a word's uses that go wrong if it is not listed.
-fn loss(word: &str, class: &Class, codes: &Codes, unlisted: &Dictionary) -> f32 {
+fn loss(word: &str, class: &WordClass, codes: &Codes, unlisted: &Dictionary) -> f32 {
     let found = unlisted.find_unlisted(word);
     let fallback = unlisted.class(found);
     let offered: Vec<_> = (fallback.readings(false).iter())

@@ -1,7 +1,7 @@
 //! Learns what the last letters of a rare word say about its readings (after Brants 2000).
 
 use super::classes::{Codes, Role, Tally};
-use opinio::internal::syntax::dictionary::{Class, LONGEST_GUESS};
+use opinio::internal::syntax::dictionary::{LONGEST_GUESS, WordClass};
 use std::collections::BTreeMap;
 
 /// How many words the shorter ending counts for in a longer one's estimate.
@@ -56,7 +56,7 @@ impl Guesses {
     }
 
     /// Each ending with its class.
-    pub fn classes(&self, codes: &mut Codes) -> Vec<(String, Class)> {
+    pub fn classes(&self, codes: &mut Codes) -> Vec<(String, WordClass)> {
         let class =
             |(ending, tally): (&String, _)| (ending.clone(), codes.class(tally, Role::Guess));
         self.0.iter().map(class).collect()

@@ -19,7 +19,7 @@ use classes::{Analysis, Codes, Role};
 use forms::{FOLDS, WordCounts, fold_of};
 use guesses::Guesses;
 use opinio::internal::language::Rules;
-use opinio::internal::syntax::dictionary::Label;
+use opinio::internal::syntax::dictionary::TagPair;
 use opinio::internal::syntax::{Penn, Syntax, Tag};
 use opinio::internal::text::Kind;
 use opinio::{Language, Pack, Result};
@@ -110,7 +110,7 @@ impl Recipe<'_> {
             (Kind::Rating, Tag::Numeral, Penn::Cd),
             (Kind::Punctuation, Tag::Symbol, Penn::Sym),
         ] {
-            let label = Label { tag, penn: has_penn.then_some(penn) };
+            let label = TagPair { tag, penn: has_penn.then_some(penn) };
             kinds[kind as usize].add(codes.reading("", label, ""), 1.0);
         }
         let contractions =

@@ -1,7 +1,7 @@
 //! Groups a dictionary's lexemes into stems and the paradigms that they share.
 
 use super::classes::{Codes, Role, Tally, shared_start};
-use opinio::internal::syntax::dictionary::{Class, LONGEST_ENDING, Label};
+use opinio::internal::syntax::dictionary::{LONGEST_ENDING, TagPair, WordClass};
 use rustc_hash::FxHashMap;
 use std::collections::BTreeMap;
 
@@ -11,7 +11,7 @@ const LEAST_WEIGHT: f32 = 6.0;
 /// A lemma with all its forms.
 pub struct Lexeme {
     pub lemma: String,
-    pub forms: Vec<(String, Label)>,
+    pub forms: Vec<(String, TagPair)>,
     /// Its uses in a million words.
     pub weight: f32,
 }
@@ -21,7 +21,7 @@ pub struct Lexeme {
 pub struct Group {
     pub stems: Vec<String>,
     /// Each ending with its class.
-    pub endings: Vec<(String, Class)>,
+    pub endings: Vec<(String, WordClass)>,
 }
 
 /// The groups of the lexemes' stems, the largest first. Lexemes with one stem are merged.
@@ -34,7 +34,7 @@ pub fn group(lexemes: &[Lexeme], codes: &mut Codes) -> Vec<Group> {
             by_stem.entry(stem).or_default().push(lexeme);
         }
     }
-    let mut stems = FxHashMap::<Vec<(&str, Class)>, (Vec<String>, f32)>::default();
+    let mut stems = FxHashMap::<Vec<(&str, WordClass)>, (Vec<String>, f32)>::default();
     for (stem, lexemes) in by_stem {
         let mut tallies = BTreeMap::<&str, Tally>::new();
         for Lexeme { lemma, forms, weight } in &lexemes {

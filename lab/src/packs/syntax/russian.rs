@@ -9,7 +9,7 @@ use crate::corpus::{Corpora, TextSet};
 use crate::treebank::Sentence;
 use crate::{Lab, treebank};
 use opinio::internal::syntax::Tag;
-use opinio::internal::syntax::dictionary::Label;
+use opinio::internal::syntax::dictionary::TagPair;
 use opinio::internal::text::{Document, Kind, Span, fold};
 use opinio::{Code, Error, Language, Pack, Result};
 use rayon::prelude::*;
@@ -67,9 +67,9 @@ fn failure(error: rumorph::Error) -> Error {
     Error::new(Code::Io, error.to_string()).at("rumorph")
 }
 
-fn label(rumorph: &Dictionary, analysis: &rumorph::Analysis) -> Label {
+fn label(rumorph: &Dictionary, analysis: &rumorph::Analysis) -> TagPair {
     let tag = rumorph.ud_tag(analysis.ud).and_then(|tag| Tag::named(tag.pos()));
-    Label { tag: tag.unwrap_or(Tag::Other), penn: None }
+    TagPair { tag: tag.unwrap_or(Tag::Other), penn: None }
 }
 
 /// The folded lemma. The treebanks keep a preposition as it is written: `во`, not `в`.

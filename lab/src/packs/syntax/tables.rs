@@ -2,7 +2,7 @@
 
 use super::classes::Codes;
 use super::paradigms::Group;
-use opinio::internal::syntax::dictionary::{Class, Dictionary, Paradigm};
+use opinio::internal::syntax::dictionary::{Dictionary, Paradigm, WordClass};
 use rustc_hash::FxHashMap;
 use std::cmp::Reverse;
 use std::hash::Hash;
@@ -10,8 +10,8 @@ use std::hash::Hash;
 /// All of a dictionary but its whole forms.
 pub struct Tables<'a> {
     pub groups: Vec<Group>,
-    pub guesses: Vec<(String, Class)>,
-    pub kinds: [Class; 6],
+    pub guesses: Vec<(String, WordClass)>,
+    pub kinds: [WordClass; 6],
     pub clitics: Vec<&'a str>,
     /// Words with the clitics that they end in.
     pub contractions: Vec<(String, &'a str)>,
@@ -33,7 +33,7 @@ fn number<T: Copy + Eq + Hash>(items: impl Iterator<Item = T>) -> (Vec<T>, FxHas
 
 impl Tables<'_> {
     /// The dictionary of these tables and some whole forms.
-    pub fn dictionary(&self, forms: &[(String, Class)], codes: &Codes) -> Dictionary {
+    pub fn dictionary(&self, forms: &[(String, WordClass)], codes: &Codes) -> Dictionary {
         let endings = || self.groups.iter().flat_map(|group| &group.endings);
         let listed = forms.iter().chain(&self.guesses).chain(endings());
         let (classes, class_numbers) = number(listed.map(|(_, class)| class).chain(&self.kinds));
@@ -42,13 +42,13 @@ impl Tables<'_> {
         let mut additions: Vec<u16> = edits.map(|edit| edit.addition).chain([0]).collect();
         additions.sort_unstable();
         additions.dedup();
-        let renumbered = |mut class: Class| {
+        let renumbered = |mut class: WordClass| {
             for edit in class.readings.iter_mut().map(|reading| &mut reading.edit) {
                 edit.addition = additions.partition_point(|&old| old < edit.addition) as u16;
             }
             class
         };
-        let word_map = |words: &[(String, Class)]| {
+        let word_map = |words: &[(String, WordClass)]| {
             words.iter().map(|(word, class)| (word, class_numbers[class])).collect()
         };
         let paradigm = |group: &Group| {

@@ -2,7 +2,7 @@
 
 use crate::treebank::Sentence;
 use opinio::Result;
-use opinio::internal::syntax::dictionary::{Dictionary, Label, MOST_READINGS, Reading};
+use opinio::internal::syntax::dictionary::{Dictionary, Interpretation, MOST_READINGS, TagPair};
 use opinio::internal::syntax::split::Splitter;
 use opinio::internal::syntax::tagger::{Context, FEATURES, Features, Outline, Tagger, WEIGHTS};
 use opinio::internal::text::{Case, Document};
@@ -25,13 +25,13 @@ const LEAST_WEIGHT: f32 = 0.11;
 /// A word with right and wrong readings.
 pub struct Choice<'a> {
     features: Features,
-    readings: &'a [Reading],
+    readings: &'a [Interpretation],
     /// The right readings, as bits.
     right: u8,
 }
 
 /// A test of whether a reading's label agrees with a treebank's.
-pub type Agreement = fn(Label, Label) -> bool;
+pub type Agreement = fn(TagPair, TagPair) -> bool;
 
 /// Adds the choices that the tagger faces in some sentences, read as it will read users' text.
 /// The right readings are those that pass the first test of agreement that any reading passes.
@@ -53,7 +53,7 @@ pub fn collect<'a>(
                 let readings = dictionary.class(found).readings(word.case != Case::Lower);
                 let at = annotations.partition_point(|other| other.span.start < word.span.start);
                 let Some(annotation) = annotations.get(at) else { continue };
-                let label = Label { tag: annotation.tag, penn: annotation.penn };
+                let label = TagPair { tag: annotation.tag, penn: annotation.penn };
                 let agreeing = |agrees: &Agreement| {
                     let verdicts =
                         readings.iter().map(|reading| agrees(dictionary.label(reading), label));

@@ -3,7 +3,7 @@
 use super::classes::Analysis;
 use crate::corpus::Corpora;
 use opinio::Result;
-use opinio::internal::syntax::dictionary::Label;
+use opinio::internal::syntax::dictionary::TagPair;
 use opinio::internal::syntax::{Penn, Tag};
 use rustc_hash::FxHashMap;
 
@@ -84,7 +84,7 @@ impl WordNet {
                 let Some(uses) = self.weights.get(&(tag, lemma.clone())) else { continue };
                 for &(as_tag, penn, share) in labels(tag, word, lemma != word) {
                     let lemma = if as_tag == tag { lemma.clone() } else { word.into() };
-                    let label = Label { tag: as_tag, penn: Some(penn) };
+                    let label = TagPair { tag: as_tag, penn: Some(penn) };
                     analyses.push(Analysis { label, lemma, weight: uses * share });
                 }
             }

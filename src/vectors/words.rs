@@ -1,0 +1,205 @@
+//! Looks up words, their inflected forms and phrases.
+
+use super::role::Role;
+use super::section::{Grammar, NAME, TROUBLE, VectorSection};
+use super::sense::{Sense, Vector};
+use crate::Result;
+use crate::collections::front_coding;
+use crate::pack::Section;
+use crate::syntax::Word;
+use crate::text::{Key, KeyMap, KeySet, Kind, Span};
+
+/// The fewest letters that an ending may leave.
+const SHORTEST_STEM: usize = 3;
+/// The most letters in an ending.
+const LONGEST_ENDING: usize = 8;
+const HYPHEN: Key = Key::of("-");
+
+/// A word or phrase of a language's vocabulary.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct KnownWord {
+    /// The key of its spelling.
+    pub key: Key,
+    /// What it does.
+    pub role: Role,
+    flags: u8,
+    rarity: u8,
+    sense: u16,
+    spelling: Span,
+}
+
+impl KnownWord {
+    /// In bits, how seldom a word of reviews at large is this one.
+    pub fn rarity(&self) -> f32 {
+        f32::from(self.rarity) / 2.0
+    }
+
+    /// Whether its mere mention is a complaint.
+    pub fn is_trouble(&self) -> bool {
+        self.flags & TROUBLE != 0
+    }
+}
+
+/// What stands under a key.
+#[derive(Clone, Copy, Debug, Default)]
+struct Slot {
+    word: Option<u16>,
+    /// The most words in a phrase that starts so.
+    longest: u8,
+}
+
+/// One language's words. The default knows none.
+#[derive(Clone, Debug, Default)]
+pub struct WordVectors {
+    section: VectorSection,
+    spellings: String,
+    words: Vec<KnownWord>,
+    slots: KeyMap<Slot>,
+    /// For each word less an ending, the likeliest of the words that have that stem.
+    stems: KeyMap<u16>,
+    endings: KeySet,
+}
+
+impl WordVectors {
+    /// Checks a section and makes it ready.
+    pub fn compile(section: VectorSection) -> Result<Self> {
+        let endings = section.grammar.endings.split_whitespace().map(Key::of).collect();
+        let mut vectors = Self { endings, ..Self::default() };
+        let count = section.roles.len();
+        let mut is_sound = count <= usize::from(u16::MAX)
+            && [section.flags.len(), section.rarities.len(), section.distances.len()] == [count; 3]
+            && section.broader.len() == section.senses.len()
+            && section.broader.iter().all(|&kind| usize::from(kind) <= section.kinds.len());
+        vectors.slots.reserve(count);
+        let mut next = 0_u16;
+        front_coding::decode(&section.words, |index, spelling| {
+            is_sound &= index < count;
+            let (true, Ok(spelling)) = (is_sound, str::from_utf8(spelling)) else { return };
+            let (role, distance) = (section.roles[index], section.distances[index]);
+            let sense = next.wrapping_sub(distance);
+            next += u16::from(role.has_sense() && distance == 0);
+            is_sound = !role.has_sense() || usize::from(sense) < section.senses.len();
+            vectors.add(spelling, role, section.flags[index], section.rarities[index], sense);
+        });
+        if !is_sound || vectors.words.len() != count {
+            return Err(VectorSection::damaged("its columns do not fit together"));
+        }
+        Ok(Self { section, ..vectors })
+    }
+
+    fn add(&mut self, spelling: &str, role: Role, flags: u8, rarity: u8, sense: u16) {
+        let (index, start) = (self.words.len() as u16, self.spellings.len() as u32);
+        self.spellings.push_str(spelling);
+        let key = spelling.split(' ').map(Key::of).reduce(Key::then).unwrap_or_default();
+        let span = Span { start, end: self.spellings.len() as u32 };
+        self.words.push(KnownWord { key, role, flags, rarity, sense, spelling: span });
+        self.slots.entry(key).or_default().word = Some(index);
+        if let Some((first, rest)) = spelling.split_once(' ') {
+            let longest = &mut self.slots.entry(Key::of(first)).or_default().longest;
+            *longest = (*longest).max(1 + rest.split(' ').count().min(4) as u8);
+        } else if role.has_sense() && !self.endings.is_empty() {
+            let rank = |word: &KnownWord| (!word.role.is_thing(), word.rarity);
+            for stem in stems(&self.endings, spelling).chain([spelling]) {
+                let best = self.stems.entry(Key::of(stem)).or_insert(index);
+                if rank(&self.words[usize::from(index)]) < rank(&self.words[usize::from(*best)]) {
+                    *best = index;
+                }
+            }
+        }
+    }
+
+    /// Whether it knows no word.
+    pub fn is_empty(&self) -> bool {
+        self.words.is_empty()
+    }
+
+    /// How the language builds its words and terms.
+    pub fn grammar(&self) -> &Grammar {
+        &self.section.grammar
+    }
+
+    /// The word or phrase that has a key. A parsed word is found by its lemma.
+    #[inline]
+    pub fn get(&self, key: Key) -> Option<&KnownWord> {
+        self.words.get(usize::from(self.slots.get(&key)?.word?))
+    }
+
+    /// The word that a folded one is, or is a form of.
+    pub fn find(&self, folded: &str) -> Option<&KnownWord> {
+        let inflected = || self.inflected(folded, self.grammar().stacked_endings.min(3));
+        self.get(Key::of(folded)).or_else(inflected)
+    }
+
+    fn inflected(&self, form: &str, endings: u8) -> Option<&KnownWord> {
+        let deeper = endings.checked_sub(1)?;
+        let mut near = [form].into_iter().chain(stems(&self.endings, form));
+        near.find_map(|stem| self.words.get(usize::from(*self.stems.get(&Key::of(stem))?)))
+            .or_else(|| stems(&self.endings, form).find_map(|stem| self.inflected(stem, deeper)))
+    }
+
+    /// The longest known word or phrase that some words start with, and how many it takes.
+    #[inline]
+    pub fn at(&self, words: &[Word]) -> Option<(&KnownWord, usize)> {
+        let first = words.first().filter(|word| word.is_word())?;
+        let slot = |key| self.slots.get(&key).copied().unwrap_or_default();
+        let form = slot(first.key);
+        let lemma = if first.lemma == first.key { form } else { slot(first.lemma) };
+        let longest = form.longest.max(lemma.longest);
+        let phrase = if longest > 1 { self.phrase(words, longest) } else { None };
+        let word = |slot: Slot| self.words.get(usize::from(slot.word?));
+        // A form such as `delayed` says more than its lemma only if the thesaurus has it.
+        let listed = word(form).filter(|word| word.role > Role::Noun);
+        phrase.or_else(|| Some((listed.or(word(lemma)).or(word(form))?, 1)))
+    }
+
+    /// Hyphens between a phrase's words count for nothing.
+    fn phrase(&self, words: &[Word], longest: u8) -> Option<(&KnownWord, usize)> {
+        let (mut forms, mut lemmas, mut found) = (words[0].key, words[0].lemma, None);
+        let rest = words.iter().enumerate().skip(1).take(2 * usize::from(longest));
+        for (index, word) in rest.filter(|(_, word)| word.key != HYPHEN).take(longest as usize - 1)
+        {
+            if !matches!(word.kind, Kind::Word | Kind::Number) {
+                break;
+            }
+            let keys = [forms.then(word.key), forms.then(word.lemma), lemmas.then(word.lemma)];
+            let known = keys.into_iter().find_map(|key| self.get(key));
+            found = known.map(|known| (known, index + 1)).or(found);
+            (forms, lemmas) = (keys[0], keys[2]);
+        }
+        found
+    }
+
+    /// A word as it is stored.
+    pub fn spelling(&self, word: &KnownWord) -> &str {
+        &self.spellings[word.spelling.range()]
+    }
+
+    /// A word's meaning. A function word has none.
+    pub fn sense(&self, word: &KnownWord) -> Option<Sense> {
+        word.role.has_sense().then(|| self.section.senses[usize::from(word.sense)])
+    }
+
+    /// A word's vector. A function word has none.
+    pub fn vector(&self, word: &KnownWord) -> Option<Vector> {
+        self.sense(word).map(Sense::vector)
+    }
+
+    /// What a word's meaning is a kind or a part of: `food` for `steak`.
+    pub fn broader(&self, word: &KnownWord) -> Option<Sense> {
+        let kind = word.role.has_sense().then(|| self.section.broader[usize::from(word.sense)])?;
+        Some(self.section.kinds[usize::from(kind.checked_sub(1)?)])
+    }
+
+    /// What the language calls a sense of the thesaurus.
+    pub fn name(&self, sense: Sense) -> Option<&str> {
+        let mut names = self.words.iter().filter(|word| word.flags & NAME != 0);
+        names.find(|word| self.sense(word) == Some(sense)).map(|word| self.spelling(word))
+    }
+}
+
+/// A word less each of the endings that it could have, the shortest ending first.
+pub fn stems<'a>(endings: &'a KeySet, word: &'a str) -> impl Iterator<Item = &'a str> {
+    let room = word.chars().count().saturating_sub(SHORTEST_STEM).min(LONGEST_ENDING);
+    let cuts = word.char_indices().rev().take(room).map(|(cut, _)| word.split_at(cut));
+    cuts.filter(|(_, ending)| endings.contains(&Key::of(ending))).map(|(stem, _)| stem)
+}
