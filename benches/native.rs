@@ -58,7 +58,10 @@ fn run(job: Job, Models { classifier, analyzer, paper }: &Models) -> Result<Valu
             each(&texts, |html| analyzer.analyze(Input::Page { html, url: None }, options))
         }
         Job::ClassifyAll { texts } => best(|| classifier.classify_all(&texts, None)),
-        Job::Summarize { texts } => best(|| analyzer.summarize(&texts)),
+        Job::Summarize { texts } => {
+            let reviews: Vec<_> = texts.iter().map(|text| text.as_str().into()).collect();
+            best(|| analyzer.summarize(&reviews, &Default::default()))
+        }
         Job::Lda { documents, topics, alpha, sweeps } => {
             let words = documents.iter().flatten().max().map_or(0, |&last| last as usize + 1);
             let texts: Vec<Text> =

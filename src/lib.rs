@@ -33,6 +33,8 @@ mod syntax;
 mod table;
 mod text;
 #[cfg(feature = "analyze")]
+mod themes;
+#[cfg(feature = "analyze")]
 mod topics;
 #[cfg(feature = "train")]
 mod train;
@@ -46,18 +48,35 @@ mod wasm;
 pub mod internal;
 
 #[cfg(feature = "analyze")]
-pub use analyzer::{Analysis, Analyzer, Catalog};
+pub use analyzer::{
+    Analysis, AnalyzeOptions, Analyzer, AnalyzerOptions, Catalog, Collected, ContextItem, Input,
+    Item, ItemDigest,
+};
+#[cfg(feature = "analyze")]
+pub use aspects::Aspect;
 #[cfg(any(feature = "analyze", feature = "table"))]
 pub use date::{DateOrder, read_dates};
 pub use error::{Code, Error, Result};
 #[cfg(any(feature = "table", feature = "train"))]
 pub use example::{Example, Grade};
+#[cfg(feature = "analyze")]
+pub use keywords::Keyword;
 pub use language::Language;
 pub use pack::{Method, ModelSize, Pack, Packs, Selection};
+#[cfg(feature = "analyze")]
+pub use recommend::{RecommendOptions, Recommendation, Rule, Topics, Wanted};
 pub use sentiment::{Classifier, Explanation};
 #[cfg(feature = "table")]
 pub use table::{
     Chosen, FileFormat, MAX_TABLE_BYTES, OutputFormat, PerRow, ReadOptions, Row, Table,
     TableReader, TableReview, TaggedLayout, TaggedWriter, decode, decode_page, to_csv, to_xlsx,
 };
+#[cfg(feature = "analyze")]
+pub use themes::{
+    AspectExample, AspectSummary, Change, Difference, Digest, Direction, Group, LabelCounts,
+    MeanRating, Mismatch, Passage, Period, Quote, Review, SummarizeOptions, Summary, Tally, Theme,
+    ThemeCounts, TimeUnit, Trend,
+};
+#[cfg(feature = "analyze")]
+pub use topics::Topic;
 pub use verdict::{Label, Probabilities, Verdict};

@@ -11,6 +11,7 @@ mod models;
 mod progress;
 mod report;
 mod source;
+mod summarize;
 mod tag;
 mod train;
 
@@ -30,6 +31,8 @@ struct Arguments {
 enum Command {
     /// Add a verdict to each row of a table
     Tag(tag::Arguments),
+    /// Find what reviews praise and complain of, as a table, JSON or a report
+    Summarize(summarize::Arguments),
     /// Score the packs against a table's labels or ratings
     Eval(eval::Arguments),
     /// Adapt a pack to a table's labels or ratings, or train a new one
@@ -55,6 +58,7 @@ fn main() {
 fn run(command: Command) -> Result<()> {
     match command {
         Command::Tag(arguments) => tag::run(arguments),
+        Command::Summarize(arguments) => summarize::run(arguments),
         Command::Eval(arguments) => eval::run(arguments),
         Command::Train(arguments) => train::run(arguments),
         Command::Index(arguments) => catalog::index(arguments),

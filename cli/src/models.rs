@@ -1,11 +1,10 @@
 //! The options that choose the packs, and the verdicts that follow from them.
 
 use super::files;
-use opinio::internal::analyzer::AnalyzerOptions;
 use opinio::internal::train::sentiment::{Feature, strongest_features};
 use opinio::{
-    Analyzer, Classifier, Code, Error, Language, Method, ModelSize, Pack, Packs, Result, Selection,
-    Verdict,
+    Analyzer, AnalyzerOptions, Classifier, Code, Error, Language, Method, ModelSize, Pack, Packs,
+    Result, Selection, Verdict,
 };
 use std::path::{Path, PathBuf};
 
@@ -53,28 +52,48 @@ pub struct Models {
 }
 
 impl Models {
-    /// Loads the packs.
-    pub fn load(&self) -> Result<Judge> {
+    fn chosen(&self) -> Result<(Packs, AnalyzerOptions)> {
         let selection =
             Selection { own: self.packs.own()?, method: self.method, model: self.model };
-        let (method, packs) = (selection.method(), selection.packs(Packs::all_shipped()));
-        let words = strengths(self.words.as_deref())?;
-        let (model, served): (_, Vec<_>) = if method == Method::Default {
-            let classifier = Classifier::new(&packs)?.with_words(&words)?;
-            let served = classifier.languages().collect();
-            (Model::Default(classifier, packs), served)
-        } else {
-            let analyzer = Analyzer::new(&packs, &AnalyzerOptions { method, words })?;
-            let served = analyzer.languages().collect();
-            (Model::MetaFeatures(analyzer), served)
+        let options = AnalyzerOptions {
+            method: selection.method(),
+            words: strengths(self.words.as_deref())?,
         };
-        if let Some(language) = self.language.filter(|language| !served.contains(language)) {
-            let message = format!(
-                "no pack serves the language \"{language}\"; train one and load it with --pack"
-            );
-            return Err(Error::new(Code::MissingPack, message));
+        Ok((selection.packs(Packs::all_shipped()), options))
+    }
+
+    /// The language that was asked for, which must be among those served.
+    fn language(&self, mut served: impl Iterator<Item = Language>) -> Result<Option<Language>> {
+        let Some(language) = self.language.filter(|&asked| served.all(|own| own != asked)) else {
+            return Ok(self.language);
+        };
+        let message = format!(
+            "no pack serves the language \"{language}\"; train one and load it with --pack"
+        );
+        Err(Error::new(Code::MissingPack, message))
+    }
+
+    /// Loads the packs for verdicts.
+    pub fn load(&self) -> Result<Judge> {
+        let (packs, options) = self.chosen()?;
+        if options.method == Method::Default {
+            let classifier = Classifier::new(&packs)?.with_words(&options.words)?;
+            let language = self.language(classifier.languages())?;
+            return Ok(Judge { model: Model::Default(classifier, packs), language });
         }
-        Ok(Judge { model, language: self.language })
+        let analyzer = Analyzer::new(&packs, &options)?;
+        Ok(Judge {
+            language: self.language(analyzer.languages())?,
+            model: Model::MetaFeatures(analyzer),
+        })
+    }
+
+    /// Loads the packs for every stage, and gives the language that was asked for.
+    pub fn analyzer(&self) -> Result<(Analyzer, Option<Language>)> {
+        let (packs, options) = self.chosen()?;
+        let analyzer = Analyzer::new(&packs, &options)?;
+        let language = self.language(analyzer.languages())?;
+        Ok((analyzer, language))
     }
 }
 

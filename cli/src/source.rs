@@ -74,14 +74,14 @@ impl TextSource {
         Ok(table)
     }
 
-    /// What the rows of some files and folders give, without the rows that give nothing.
+    /// What the rows of some files and folders give.
     fn gather<T>(
         &self,
         paths: &[PathBuf],
         options: &ReadOptions,
         wanted: &str,
         read: impl Fn(&Table, &ReadOptions) -> Result<PerRow<T>>,
-    ) -> Result<Vec<T>> {
+    ) -> Result<Vec<Option<T>>> {
         let (mut all, none) = (Vec::new(), ReadOptions::default());
         for input in inputs::expand(paths)? {
             let options = if input.content == Content::Table { options } else { &none };
@@ -97,7 +97,7 @@ impl TextSource {
                 .chain(left_out)
                 .collect();
             tell(&input.path, table.format, &table.chosen.text, notes);
-            all.extend(rows.into_iter().flatten());
+            all.extend(rows);
         }
         Ok(all)
     }
@@ -144,7 +144,9 @@ impl ExampleSource {
     pub fn examples(&self, paths: &[PathBuf]) -> Result<Vec<Example>> {
         let (label_column, labels) = (self.label_column.clone(), self.labels.clone());
         let options = ReadOptions { label_column, labels, ..self.rated.options() };
-        self.rated.texts.gather(paths, &options, "a text, label or rating", Table::examples)
+        let rows =
+            self.rated.texts.gather(paths, &options, "a text, label or rating", Table::examples)?;
+        Ok(rows.into_iter().flatten().collect())
     }
 }
 
@@ -162,8 +164,8 @@ pub struct ReviewSource {
 }
 
 impl ReviewSource {
-    /// The rows that have a text. Says which columns were read.
-    pub fn reviews(&self, paths: &[PathBuf]) -> Result<Vec<TableReview>> {
+    /// The review in each row that has a text. Says which columns were read.
+    pub fn reviews(&self, paths: &[PathBuf]) -> Result<Vec<Option<TableReview>>> {
         let (date_column, group_column) = (self.date_column.clone(), self.group_column.clone());
         let options = ReadOptions { date_column, group_column, ..self.rated.options() };
         self.rated.texts.gather(paths, &options, "a text", Table::reviews)

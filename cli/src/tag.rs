@@ -6,6 +6,7 @@ use crate::inputs::{self, Input};
 use crate::models::{Judge, Models};
 use crate::progress::Counted;
 use crate::source::{self, TextSource};
+use crate::summarize::ThemeColumn;
 use opinio::{
     Code, Error, FileFormat, OutputFormat, Result, Row, TableReader, TaggedLayout, TaggedWriter,
     Verdict,
@@ -32,15 +33,20 @@ pub struct Arguments {
     #[command(flatten)]
     models: Models,
     #[command(flatten)]
+    themes: ThemeColumn,
+    #[command(flatten)]
     source: TextSource,
 }
 
 /// Tags the files.
-pub fn run(Arguments { files: paths, output, format, source, models }: Arguments) -> Result<()> {
+pub fn run(
+    Arguments { files: paths, output, format, source, models, themes }: Arguments,
+) -> Result<()> {
     let format = format
         .map_or_else(|| output.as_deref().map_or(Ok(None), format_of), |format| Ok(Some(format)))?;
     let mut output = Output::create(output.as_deref())?;
     let (judge, inputs) = (models.load()?, inputs::expand(&paths)?);
+    let themes = themes.cells(&inputs, &source, &models)?;
     let names_files = inputs.len() > 1 || inputs[0].path != paths[0];
     let (size, read) = (
         inputs.iter().map(|input| files::size(&input.path)).sum::<Option<u64>>(),
@@ -49,8 +55,9 @@ pub fn run(Arguments { files: paths, output, format, source, models }: Arguments
     let open = |input: &Input| source.open(input, |bytes| Counted(bytes, &read));
 
     // The header needs the columns of every file, and the keys of JSON's last record too.
+    let wanted = usize::from(themes.is_none())..1 + usize::from(names_files);
     let (mut layout, mut readers) =
-        (TaggedLayout::new(if names_files { &["file"] } else { &[] }), Vec::new());
+        (TaggedLayout::new(&["themes", "file"][wanted.clone()]), Vec::new());
     for input in &inputs {
         let mut reader = open(input)?;
         let is_kept = files::size(&input.path).is_none()
@@ -72,12 +79,13 @@ pub fn run(Arguments { files: paths, output, format, source, models }: Arguments
         let (mut reader, name) =
             (reader.map_or_else(|| open(input), Ok)?, files::name(&input.path));
         let (bar, mut textless) = (size.map(|size| (Bar::start(), size.max(1))), 0);
-        let extra: &[&str] = if names_files { &[&name] } else { &[] };
         tag_rows(&mut reader, &input.path, &judge, |batch| {
             for (row, verdict) in batch.rows().iter().zip(&batch.verdicts) {
                 textless += usize::from(verdict.is_none());
+                let own = themes.as_ref().and_then(|themes| themes.get(row.text()));
+                let extra = [own.map_or("", String::as_str), &name];
                 writer
-                    .write(at, row, verdict.as_ref(), extra)
+                    .write(at, row, verdict.as_ref(), &extra[wanted.clone()])
                     .map_err(files::named(&input.path))?;
             }
             let done = read.load(Ordering::Relaxed) as f32;

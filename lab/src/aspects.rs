@@ -1,9 +1,10 @@
 //! Texts whose aspect terms are marked, from the public sets and from `data/*/aspects.txt`.
 
 use super::corpus::Corpora;
-use opinio::internal::aspects::View;
+use opinio::internal::aspects::{AspectFinder, AspectModels, CutSentence};
 use opinio::internal::syntax::{Syntax, Word};
 use opinio::internal::text::{Document, Span};
+use opinio::internal::vectors::WordVectors;
 use opinio::{Classifier, Label, Language, Packs, Result};
 use serde::Deserialize;
 use std::ops::Range;
@@ -143,7 +144,7 @@ pub fn hu_liu(corpora: &Corpora, set: u8) -> Result<Vec<Vec<Marked>>> {
     Ok(reviews)
 }
 
-/// The stages that run before aspects.
+/// The stages that find aspects.
 pub struct Stages {
     /// The language.
     pub language: Language,
@@ -151,21 +152,30 @@ pub struct Stages {
     pub classifier: Classifier,
     /// Its tagger.
     pub syntax: Syntax,
+    /// Its vocabulary.
+    pub vectors: WordVectors,
+    /// Its aspect models, unless they are yet to be trained.
+    pub models: Option<AspectModels>,
 }
 
 impl Stages {
-    /// The stages of one language.
+    /// The stages of one language, without its aspect models.
     pub fn new(packs: &Packs, language: Language) -> Result<Self> {
-        Ok(Self { language, classifier: Classifier::new(packs)?, syntax: packs.require(language)? })
+        let (classifier, syntax) = (Classifier::new(packs)?, packs.require(language)?);
+        let vectors = WordVectors::compile(packs.require(language)?)?;
+        Ok(Self { language, classifier, syntax, vectors, models: None })
     }
 
     /// Shows each sentence of a text to `visit`.
-    pub fn view(&self, text: &str, mut visit: impl FnMut(&View)) -> Result<()> {
+    pub fn view(&self, text: &str, mut visit: impl FnMut(&mut CutSentence)) -> Result<()> {
         let document = Document::new(text)?;
-        let (explanation, weights) =
-            self.classifier.read(&document, Some(self.language)).explain_with_token_weights();
-        let parse = self.syntax.parse(&document);
-        View::sentences(&document, &parse, &explanation, &weights).for_each(|view| visit(&view));
+        let reading = self.classifier.read(&document, Some(self.language));
+        let ((verdict, weights), parse) =
+            (reading.verdict_with_token_weights(), self.syntax.parse(&document));
+        let finder = AspectFinder { vectors: &self.vectors, models: self.models.as_ref() };
+        finder.sentences(&document, &parse, (&reading, &weights, &verdict), &mut |sentence, _| {
+            visit(sentence)
+        });
         Ok(())
     }
 }

@@ -1,7 +1,7 @@
 // The analyzer: a classifier that also finds aspects, keywords and topics, reads pages and makes catalogs.
 
 import type { Rust } from "../wasm/analyzer.js";
-import type { Analysis, MetaFeatures, Summary } from "./analysis.js";
+import type { Analysis, MetaFeatures, Review, SummarizeOptions, Summary } from "./analysis.js";
 import { type Catalog, catalogOf, type Item } from "./catalog.js";
 import * as check from "./check.js";
 import { type Classifier, type ClassifierOptions, type ClassifyOptions, classifierOf } from "./classifier.js";
@@ -11,6 +11,7 @@ import type { OpenAnalyzer } from "./open-analyzer.js";
 import type { Operation } from "./session.js";
 import * as signatures from "./signatures.js";
 import type { Source } from "./source.js";
+import * as summary from "./summary.js";
 
 /** The options of `loadAnalyzer`. */
 export interface AnalyzerOptions extends ClassifierOptions {
@@ -42,8 +43,10 @@ export interface Analyzer extends Classifier {
   analyze(input: string | Page | Collected, options?: AnalyzeOptions): Analysis;
   /** The input for `analyze`, translated where no loaded pack serves it. */
   collect(input: string | Page): Promise<Collected>;
-  /** How many of the texts have each label, and their aspects, merged. */
-  summarize(texts: readonly string[]): Summary;
+  /** What many reviews say: their themes, trend and groups. */
+  summarize(reviews: readonly (string | Review)[], options?: SummarizeOptions): Summary;
+  /** Does all the reading that `summarize` needs, so that workers can share it and later calls skip it. */
+  digest(texts: readonly string[]): Uint8Array;
   /** A text's features under the meta-feature method, with which the analyzer must have been loaded. */
   metaFeatures(text: string): MetaFeatures;
   /** A catalog of these items. */
@@ -82,7 +85,12 @@ export function analyzerOf({ session, pages }: OpenAnalyzer, translate?: Transla
       if (typeof input !== "string") await pages.load();
       return collectTranslated(input, collect, translate);
     },
-    summarize: (texts) => use((engine) => engine.summarize(signatures.strings(texts, "texts"))),
+    summarize(given, options) {
+      const reviews = summary.reviews(given, "reviews");
+      const { themes = [], rename = [], digests, ...rest } = summary.summarizeOptions(options);
+      return use((engine) => engine.summarize(reviews, { ...rest, themes: [...themes], rename: [...rename] }, digests));
+    },
+    digest: (texts) => use((engine) => engine.digest(signatures.strings(texts, "texts"))),
     metaFeatures: (text) => use((engine) => engine.metaFeatures(check.string(text, "text"))),
     index(items, options) {
       const { topics } = signatures.indexOptions(options);

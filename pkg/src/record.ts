@@ -105,7 +105,9 @@ function readEvidence(reader: Reader): Evidence {
 
 function readAspect(reader: Reader): Aspect {
   const term = reader.string();
-  return { term, start: reader.number() | 0, end: reader.number() | 0, label: reader.label(), score: reader.number() };
+  const key = reader.string();
+  const start = reader.number() | 0;
+  return { term, key, start, end: reader.number() | 0, label: reader.label(), score: reader.number() };
 }
 
 function readKeyword(reader: Reader): Keyword {

@@ -1,10 +1,10 @@
 //! A catalog: the items to recommend from, kept whole so that they can be indexed again.
 
-use super::Analyzer;
 use super::digest::{DigestedItem, ItemDigest};
 use super::input::Content;
 use super::item::Item;
 use super::own_topics::OwnTopics;
+use super::pipeline::Analyzer;
 use crate::recommend::{Index, Topics};
 use crate::topics::TextTopics;
 use crate::{Code, Error, Label, Language, Result};

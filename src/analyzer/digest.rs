@@ -1,9 +1,9 @@
 //! Items that have been read and are ready to be indexed. Reading takes most of the time of
 //! indexing, and slices of a list can be read on different threads or workers.
 
-use super::Analyzer;
 use super::input::Content;
 use super::item::Item;
+use super::pipeline::Analyzer;
 use super::profile;
 use crate::recommend::Profile;
 use crate::{Code, Error, Label, Result};

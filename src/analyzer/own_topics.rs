@@ -1,6 +1,6 @@
 //! Topics that are fitted on a catalog's own items.
 
-use super::Analyzer;
+use super::pipeline::Analyzer;
 use crate::text::Document;
 use crate::topics::{Corpus, MAX_TOPICS, TopicModel};
 use crate::{Code, Error, Language, Result};
@@ -60,7 +60,7 @@ impl OwnTopics {
                 .step_by(texts.len().div_ceil(SAMPLE))
                 .flat_map(|text| Document::new(text))
             {
-                corpus.add(&document, &stages.syntax.parse(&document), &stages.syntax);
+                corpus.add(&document, &stages.parse(&document), &stages.syntax);
             }
             self.models.retain(|model| model.0 != *language);
             self.models.push((*language, corpus.fit(self.count, WORDS, SWEEPS)));

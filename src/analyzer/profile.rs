@@ -1,7 +1,7 @@
 //! Reads a document for the ranker.
 
-use super::Analyzer;
 use super::input::Content;
+use super::pipeline::Analyzer;
 use crate::recommend::{Knowledge, Opinion, Profile};
 use crate::syntax::Syntax;
 use crate::text::Document;
@@ -35,10 +35,8 @@ fn read(
 ) -> Result<(Profile, Stance)> {
     let document = Document::new(&content.text)?;
     let (reading, stages) = analyzer.read(&document, None);
-    let parse = stages.map_or_else(
-        || Syntax::default().parse(&document),
-        |stages| stages.syntax.parse(&document),
-    );
+    let parse =
+        stages.map_or_else(|| Syntax::default().parse(&document), |stages| stages.parse(&document));
     let verdict =
         stages.map_or_else(|| reading.verdict(), |stages| stages.verdict(&reading, &parse));
     let mut profile = Profile::new(

@@ -108,7 +108,7 @@ impl Catalog {
             }
         };
         let document = Document::new(&content.text).ok()?;
-        let parse = stages.syntax.parse(&document);
+        let parse = stages.parse(&document);
         let keywords = stages.keywords(&document, &parse, content.sources.as_deref(), KEYWORDS);
         Some(TextTopics::new(
             model,

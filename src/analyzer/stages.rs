@@ -1,16 +1,18 @@
 //! The models of one language, and what each stage does when its section is absent.
 
-use super::AnalyzerOptions;
-use crate::aspects::{Aspect, AspectFinder, AspectSection};
+use super::input::AnalyzerOptions;
+use crate::aspects::{Aspect, AspectFinder, AspectModels, AspectSection, Mention};
 use crate::collect::Sources;
-use crate::keywords::{Keyword, KeywordExtractor, KeywordSection};
+use crate::keywords::{Keyword, KeywordExtractor, KeywordSection, noun_phrases};
+use crate::pack::Section;
 use crate::recommend::Knowledge;
 use crate::sentiment::meta::{MetaModel, MetaSection};
-use crate::sentiment::{Reading, SentimentSection};
+use crate::sentiment::{NetworkSection, Reading, SentimentSection};
 use crate::subjectivity::Subjectivity;
-use crate::syntax::{Parse, Syntax};
-use crate::text::{Document, Key};
+use crate::syntax::{Parse, Syntax, Word};
+use crate::text::{Document, Key, Kind};
 use crate::topics::{TextTopics, Topic, TopicSection};
+use crate::vectors::{VectorSection, WordVectors};
 use crate::{Code, Error, Explanation, Language, Method, Pack, Result, Verdict};
 
 /// How many keywords are returned by default, and how many decide a text's topics.
@@ -20,12 +22,14 @@ pub const KEYWORDS: usize = crate::topics::KEYWORDS;
 pub struct Stages {
     pub language: Language,
     pub syntax: Syntax,
+    pub vectors: WordVectors,
     pub meta: Option<MetaModel>,
     /// Differs between analyzers that would index a text differently.
     pub fingerprint: Key,
     method: Method,
+    has_tagger: bool,
     subjectivity: Option<Subjectivity>,
-    aspects: Option<AspectFinder>,
+    aspects: Option<AspectModels>,
     keywords: Option<KeywordExtractor>,
     topics: Option<TopicSection>,
 }
@@ -36,6 +40,8 @@ impl Stages {
         Ok(Self {
             language: pack.language(),
             syntax: pack.get()?.unwrap_or_default(),
+            has_tagger: pack.has(Syntax::NAME),
+            vectors: pack.get()?.map(WordVectors::compile).transpose()?.unwrap_or_default(),
             meta,
             fingerprint: fingerprint(pack, options),
             method: options.method,
@@ -43,11 +49,42 @@ impl Stages {
             aspects: pack
                 .get::<AspectSection>()?
                 .as_ref()
-                .map(AspectFinder::compile)
+                .map(AspectModels::compile)
                 .transpose()?,
             keywords: pack.get()?.as_ref().map(KeywordExtractor::compile).transpose()?,
             topics: pack.get()?,
         })
+    }
+
+    /// The words of a document. Without a tagger, the vocabulary gives their lemmas and tags, unless
+    /// a meta-feature model reads them, which was trained without.
+    pub fn parse(&self, document: &Document) -> Parse {
+        if self.parses_by_vocabulary() {
+            self.vectors.parse(document)
+        } else {
+            self.syntax.parse(document)
+        }
+    }
+
+    fn parses_by_vocabulary(&self) -> bool {
+        !self.has_tagger && !self.vectors.is_empty() && self.judge().is_none()
+    }
+
+    /// The lemmas of some parsed words, with spaces between them.
+    pub fn lemmas(&self, document: &Document, words: &[Word]) -> String {
+        let mut lemmas = String::new();
+        for word in words.iter().filter(|word| word.kind != Kind::Punctuation) {
+            lemmas.extend((!lemmas.is_empty()).then_some(' '));
+            match self.parses_by_vocabulary().then(|| self.vectors.get(word.lemma)).flatten() {
+                Some(known) => lemmas.push_str(self.vectors.spelling(known)),
+                None => self.syntax.lemma_into(document, word, &mut lemmas),
+            }
+        }
+        lemmas
+    }
+
+    pub fn finder(&self) -> AspectFinder<'_> {
+        AspectFinder { vectors: &self.vectors, models: self.aspects.as_ref() }
     }
 
     /// The meta-feature model, if it and not the classifier gives the verdicts.
@@ -67,12 +104,22 @@ impl Stages {
         parse: &Parse,
     ) -> (Explanation, Vec<Aspect>) {
         let (explanation, weights) = reading.explain_with_token_weights();
-        let aspects = self
-            .aspects
-            .as_ref()
-            .map(|finder| finder.find(document, parse, &explanation, &weights));
+        let aspect = |Mention { words, probabilities, .. }: &Mention| {
+            let span = Word::span_of(words);
+            Aspect {
+                term: document.slice(span).into(),
+                key: self.lemmas(document, words),
+                start: span.start,
+                end: span.end,
+                label: probabilities.label(),
+                score: probabilities.score(),
+            }
+        };
+        let mentions =
+            self.finder().mentions(document, parse, (reading, &weights, &explanation.verdict));
+        let aspects = mentions.iter().filter(|mention| mention.is_aspect).map(aspect).collect();
         let judged = self.judge().map(|judge| judge.explain(parse, self.language));
-        (judged.unwrap_or(explanation), aspects.unwrap_or_default())
+        (judged.unwrap_or(explanation), aspects)
     }
 
     pub fn subjectivity(&self, parse: &Parse) -> Option<f64> {
@@ -87,9 +134,11 @@ impl Stages {
         sources: Option<&Sources>,
         limit: usize,
     ) -> Vec<Keyword> {
-        self.keywords
-            .as_ref()
-            .map_or_else(Vec::new, |model| model.extract(document, parse, sources, limit))
+        match &self.keywords {
+            Some(model) => model.extract(document, parse, sources, limit),
+            None if self.vectors.is_empty() => Vec::new(),
+            None => noun_phrases(&self.vectors, document, parse, limit),
+        }
     }
 
     pub fn topic_section(&self) -> Option<&TopicSection> {
@@ -129,7 +178,9 @@ pub fn no_meta_section(language: Language) -> Error {
 fn fingerprint(pack: &Pack, options: &AnalyzerOptions) -> Key {
     let sections = [
         pack.checksum::<SentimentSection>(),
+        pack.checksum::<NetworkSection>(),
         pack.checksum::<Syntax>(),
+        pack.checksum::<VectorSection>(),
         pack.checksum::<KeywordSection>(),
         pack.checksum::<TopicSection>(),
         pack.checksum::<MetaSection>().filter(|_| options.method == Method::MetaFeatures),

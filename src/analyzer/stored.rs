@@ -3,10 +3,10 @@
 //! The items and the fitted topics are the catalog, and every later release reads them. The index
 //! is a cache: a language's part of it is used until other models serve that language.
 
-use super::Analyzer;
 use super::catalog::{Catalog, HeldItem};
 use super::input::Content;
 use super::own_topics::OwnTopics;
+use super::pipeline::Analyzer;
 use super::profile;
 use crate::pack::Envelope;
 use crate::recommend::Index;

@@ -1,112 +1,223 @@
-//! Finds a text's aspects and judges each.
+//! Finds the things that a text mentions, and judges each by its passage.
 
-use super::weights::Weights;
-use super::{Joints, StoredWeights, View, polarity, terms};
-use crate::Result;
-use crate::pack::Section;
-use crate::sentiment::{Explanation, Label, Probabilities};
+use super::mention::Mention;
+use super::models::AspectModels;
+use super::passages::{self, Clauses, Joint};
+use super::polarity::{self, Odds};
+use super::terms;
+use super::things::{self, Mark};
+use super::view::{Gloss, View};
+use crate::sentiment::Reading;
 use crate::syntax::{Parse, Word};
-use crate::text::{Document, Key, Span};
-use serde::{Deserialize, Serialize};
+use crate::text::{Document, Span};
+use crate::vectors::{Role, WordVectors};
+use crate::{Probabilities, Verdict};
 use std::ops::Range;
 
-/// A thing that a text talks about, and what it says of it there.
-#[derive(Clone, Debug, PartialEq, Serialize)]
-#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
-pub struct Aspect {
-    /// The term, as it is written.
-    pub term: String,
-    /// Where it starts.
-    pub start: u32,
-    /// Where it ends.
-    pub end: u32,
-    /// Its class.
-    pub label: Label,
-    /// P(positive) - P(negative).
-    pub score: f64,
-    /// The key of its lemmas.
-    #[serde(skip)]
-    pub key: Key,
-    /// Whether its first word is written as a dictionary would have it.
-    #[serde(skip)]
-    pub is_lemma: bool,
-    /// The bytes of its sentence.
-    #[serde(skip)]
-    pub sentence: Span,
+/// How much of the whole text's log odds each passage takes on, and the most that they count for.
+const CONTEXT: (f32, f32) = (0.3, 3.0);
+/// The log odds of criticism that naming a trouble adds, and of praise that denying it adds.
+const TROUBLE: f32 = 1.5;
+/// The log odds that a heading such as `Cons:` adds to a bare list, and to a statement.
+const HEADING: [f32; 2] = [8.0, 2.0];
+/// How many sentences, its own among them, a heading speaks for.
+const HEADED: u32 = 3;
+
+/// Finds mentions in one language.
+#[derive(Clone, Copy, Debug)]
+pub struct AspectFinder<'a> {
+    /// The language's vocabulary.
+    pub vectors: &'a WordVectors,
+    /// Its learned models. Without them, every noun that can name a thing is a term.
+    pub models: Option<&'a AspectModels>,
 }
 
-/// A language's aspect models, as a pack stores them.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct AspectSection {
-    /// The model of [`terms`].
-    pub terms: StoredWeights,
-    /// The model of [`polarity`].
-    pub polarity: StoredWeights,
-    /// Where clauses end.
-    pub joints: Joints,
+/// A sentence with its terms and passages, each of which is judged once, when it is first asked for.
+pub struct CutSentence<'a> {
+    /// Its words.
+    pub view: View<'a>,
+    models: Option<&'a AspectModels>,
+    reading: &'a Reading<'a>,
+    marks: &'a [Mark],
+    passages: &'a [Clauses],
+    judged: &'a mut [Option<Odds>],
+    /// The log odds of praise in the whole text.
+    context: f32,
+    /// The heading that it stands under.
+    heading: Option<Joint>,
 }
 
-impl Section for AspectSection {
-    const NAME: &'static str = "aspects";
-}
-
-/// Finds aspects in one language.
-#[derive(Clone, Debug)]
-pub struct AspectFinder {
-    terms: Weights,
-    polarity: Weights,
-    joints: Joints,
-}
-
-impl AspectFinder {
-    /// Checks a section and makes it ready.
-    pub fn compile(section: &AspectSection) -> Result<Self> {
-        let compile = |stored| {
-            Weights::compile(stored)
-                .ok_or_else(|| AspectSection::damaged("its weights are out of order or range"))
-        };
-        Ok(Self {
-            terms: compile(&section.terms)?,
-            polarity: compile(&section.polarity)?,
-            joints: section.joints.clone(),
-        })
-    }
-
-    /// The aspects of a document, in its order. The last two arguments are the result of
-    /// [`Reading::explain_with_token_weights`](crate::sentiment::Reading::explain_with_token_weights).
-    pub fn find(
+impl<'a> AspectFinder<'a> {
+    /// Shows each sentence of a document to `visit`, with the words of the parse that it holds.
+    /// `weights` is the polarity of each token, and `verdict` is on the whole document.
+    pub fn sentences<'p>(
         &self,
         document: &Document,
-        parse: &Parse,
-        explanation: &Explanation,
-        weights: &[f32],
-    ) -> Vec<Aspect> {
-        let mut aspects = Vec::new();
-        View::sentences(document, parse, explanation, weights)
-            .for_each(|view| self.find_in(&view, &mut aspects));
-        aspects
+        parse: &'p Parse,
+        (reading, weights, verdict): (&Reading, &[f32], &Verdict),
+        visit: &mut dyn FnMut(&mut CutSentence, &'p [Word]),
+    ) {
+        let (mut glosses, mut marks) = (Vec::new(), Vec::new());
+        let (mut passages, mut judged) = (Vec::new(), Vec::new());
+        let context = verdict.probabilities.map_or(0.0, |whole| Odds::of(whole).leaning());
+        let mut heading = None;
+        for words in parse.sentences() {
+            glosses.clear();
+            while glosses.len() < words.len() {
+                let found = self.vectors.at(&words[glosses.len()..]);
+                let (known, length) =
+                    (found.map(|found| found.0), found.map_or(1, |found| found.1));
+                glosses.extend((0..length).map(|index| Gloss { known, continues: index > 0 }));
+            }
+            let view = View { document, words, glosses: &glosses, weights };
+            marks.clear();
+            marks.resize(words.len(), Mark::Outside);
+            if let Some(models) = self.models {
+                terms::find(&models.terms, &view, |term| {
+                    marks[term.clone()].fill(Mark::Continues);
+                    marks[term.start] = Mark::Begins;
+                });
+            }
+            things::mark(&view, self.vectors.grammar(), self.models.is_some(), &mut marks);
+            passages::cut(&view, &marks, &mut passages);
+            judged.clear();
+            judged.resize(passages.len(), None);
+            heading = heading.filter(|&(_, sentence)| words[0].sentence < sentence + HEADED);
+            let mut sentence = CutSentence {
+                view,
+                models: self.models,
+                reading,
+                marks: &marks,
+                passages: &passages,
+                judged: &mut judged,
+                context,
+                heading: heading.map(|(joint, _)| joint),
+            };
+            visit(&mut sentence, words);
+            let own = (0..words.len()).rev().find_map(|word| passages::heading(&view, word));
+            heading = own.map(|joint| (joint, words[0].sentence)).or(heading);
+        }
     }
 
-    /// Appends the aspects of one sentence.
-    pub fn find_in(&self, view: &View, aspects: &mut Vec<Aspect>) {
-        terms::find(&self.terms, view, |term| {
-            let words = &view.words[term.clone()];
-            let (span, probabilities) = (Word::span_of(words), self.judge(view, term));
-            aspects.push(Aspect {
-                term: view.document.slice(span).into(),
-                start: span.start,
-                end: span.end,
-                label: probabilities.label(),
-                score: probabilities.score(),
-                key: Word::phrase_key(words),
-                is_lemma: words[0].key == words[0].lemma,
-                sentence: Word::span_of(view.words),
-            });
+    /// The mentions of a document, in its order. Those inside a term follow that term.
+    pub fn mentions<'p>(
+        &self,
+        document: &Document,
+        parse: &'p Parse,
+        sentiment: (&Reading, &[f32], &Verdict),
+    ) -> Vec<Mention<'p>> {
+        let mut mentions = Vec::new();
+        self.sentences(document, parse, sentiment, &mut |sentence, words| {
+            let (view, marks) = (sentence.view, sentence.marks);
+            let (mut terms, mut taken) = (things::terms(marks).peekable(), None);
+            for index in 0..words.len() {
+                if let Some(term) = terms.next_if(|term| term.start == index) {
+                    taken = things::head(&view, self.vectors.grammar(), term.clone());
+                    mentions.extend(taken.map(|head| sentence.mention(words, term, head, true)));
+                }
+                let is_mention = match view.role(index) {
+                    _ if view.glosses[index].continues || taken == Some(index) => false,
+                    Some(Role::Thing) => marks[index] != Mark::Outside,
+                    Some(Role::Whole | Role::Subject) => {
+                        marks[index] == Mark::Outside && words[index].tag.is_noun()
+                    }
+                    role => matches!(role, Some(Role::Event | Role::Implied)),
+                };
+                if is_mention {
+                    let rest = view.glosses[index + 1..].iter().take_while(|gloss| gloss.continues);
+                    let phrase = index..index + 1 + rest.count();
+                    mentions.push(sentence.mention(words, phrase, index, false));
+                }
+            }
         });
+        mentions
+    }
+}
+
+impl CutSentence<'_> {
+    /// The mention that some of the sentence's `words` make.
+    pub fn mention<'p>(
+        &mut self,
+        words: &'p [Word],
+        term: Range<usize>,
+        head: usize,
+        is_aspect: bool,
+    ) -> Mention<'p> {
+        let view = self.view;
+        let points = |back| view.role(term.start.wrapping_sub(back)) == Some(Role::Demonstrative);
+        let passage = self.place(term.start).map_or(term.clone(), |place| self.shown(place));
+        Mention {
+            words: &words[term.clone()],
+            head: &words[head],
+            thing: view.glosses[head].known.map_or(words[head].lemma, |known| known.key),
+            is_aspect,
+            is_pointed_at: points(1),
+            is_inside: words[..head].iter().rev().take(2).any(Word::is_word),
+            passage: Span {
+                start: words[passage.start.min(term.start)].span.start,
+                end: words[passage.end.max(term.end) - 1].span.end,
+            },
+            sentence: Word::span_of(words),
+            probabilities: self.judge(term),
+        }
     }
 
-    /// What a sentence says of a term: a non-empty range of its words.
-    pub fn judge(&self, view: &View, term: Range<usize>) -> Probabilities {
-        polarity::judge(&self.polarity, view, &self.joints, term)
+    /// What the text says of a term: a non-empty range of the sentence's words.
+    pub fn judge(&mut self, term: Range<usize>) -> Probabilities {
+        let Some(place) = self.place(term.start) else { return Probabilities::NEUTRAL };
+        let (view, mut odds) = (self.view, self.odds(place));
+        let Clauses { joint, has_predicate, ref words, .. } = self.passages[place];
+        if joint == Joint::Exception && !has_predicate && place > 0 {
+            return self.odds(place - 1).opposite().probabilities();
+        }
+        if let Some(models) = self.models {
+            odds = polarity::judge(models, &view, term.clone(), odds);
+        }
+        odds = odds.leaned(CONTEXT.0 * self.context.clamp(-CONTEXT.1, CONTEXT.1));
+        if term.clone().any(|word| view.glosses[word].known.is_some_and(|word| word.is_trouble())) {
+            let mut before = words.start.max(term.start.saturating_sub(3))..term.start;
+            let is_denied = before.any(|word| view.role(word) == Some(Role::Negator));
+            odds = odds.pushed(if is_denied { TROUBLE / 3.0 } else { -TROUBLE });
+        }
+        let joints = self.passages[..=place].iter().rev().take(16).map(|passage| passage.joint);
+        let strength = HEADING[usize::from(has_predicate)];
+        match joints.chain(self.heading).find(|&joint| joint >= Joint::Pros) {
+            Some(Joint::Pros) => odds.pushed(strength),
+            Some(_) => odds.pushed(-strength),
+            None => odds,
+        }
+        .probabilities()
+    }
+
+    /// What the sentiment model says of the passage that holds a word.
+    pub fn passage_odds(&mut self, word: usize) -> Option<Odds> {
+        self.place(word).map(|place| self.odds(place))
+    }
+
+    /// The index of the passage that holds a word, or of the next.
+    fn place(&self, word: usize) -> Option<usize> {
+        let place = self.passages.partition_point(|passage| passage.words.end <= word);
+        (place < self.passages.len()).then_some(place)
+    }
+
+    /// The words that a reader needs to see why a passage was judged so.
+    fn shown(&self, place: usize) -> Range<usize> {
+        let Clauses { words, joint, has_predicate, .. } = &self.passages[place];
+        let before = place.checked_sub(1).map(|before| &self.passages[before].words);
+        let start = match joint {
+            _ if *has_predicate => words.start,
+            Joint::Exception => before.map_or(0, |before| before.start),
+            Joint::Pros | Joint::Cons => before.map_or(0, |before| before.end),
+            _ => words.start,
+        };
+        start..words.end
+    }
+
+    fn odds(&mut self, place: usize) -> Odds {
+        *self.judged[place].get_or_insert_with(|| {
+            let words = &self.view.words[self.passages[place].words.clone()];
+            let tokens = words[0].token as usize..words[words.len() - 1].token as usize + 1;
+            Odds::of(self.reading.passage(tokens))
+        })
     }
 }

@@ -1,10 +1,11 @@
 //! Judges an aspect term by the opinions around it: neutral (class 0), positive (1) or negative (2).
 
-use super::weights::Weights;
-use super::{Joints, Sink, View};
-use crate::sentiment::{Label, Probabilities};
+use super::models::AspectModels;
+use super::view::{Joints, View};
+use super::weights::Sink;
 use crate::syntax::Tag;
 use crate::text::Key;
+use crate::{Label, Probabilities};
 use std::ops::Range;
 
 /// The template of a lemma near the term.
@@ -18,6 +19,44 @@ const REACH: usize = 24;
 const NEAR: usize = 8;
 /// The term's own clause, the next one, those beyond, and whatever lies past a contrast.
 const ZONES: usize = 4;
+
+/// The share of a term's log odds that comes straight from its passage.
+const PASSAGE: f32 = 0.35;
+
+/// The log odds of praise, and of criticism, against neither.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Odds([f32; 2]);
+
+impl Odds {
+    pub(super) fn of(Probabilities { positive, negative, neutral }: Probabilities) -> Self {
+        Self([positive, negative].map(|side| libm::logf(((side + 1e-3) / (neutral + 1e-3)) as f32)))
+    }
+
+    /// The log odds of praise against criticism.
+    pub(super) fn leaning(self) -> f32 {
+        self.0[0] - self.0[1]
+    }
+
+    pub(super) fn opposite(self) -> Self {
+        Self([self.0[1], self.0[0]])
+    }
+
+    /// The odds with some added to those of praise against criticism.
+    pub(super) fn leaned(self, log_odds: f32) -> Self {
+        Self([self.0[0] + log_odds / 2.0, self.0[1] - log_odds / 2.0])
+    }
+
+    /// The odds with praise made likelier than both other classes or, below zero, criticism.
+    pub(super) fn pushed(self, log_odds: f32) -> Self {
+        Self([self.0[0] + log_odds.max(0.0), self.0[1] - log_odds.min(0.0)])
+    }
+
+    pub(super) fn probabilities(self) -> Probabilities {
+        let [positive, negative] = self.0.map(|odds| f64::from(libm::expf(odds.min(30.0))));
+        let neutral = 1.0 / (1.0 + positive + negative);
+        Probabilities { positive: positive * neutral, negative: negative * neutral, neutral }
+    }
+}
 
 /// The praise and the criticism in some words.
 #[derive(Clone, Copy, Default)]
@@ -38,9 +77,15 @@ fn squashed(sum: f32) -> f32 {
     sum / (3.0 + sum.abs())
 }
 
-/// Gives the features of one term.
+/// Gives the features of one term, whose passage has the given odds.
 #[inline(always)]
-pub fn describe(view: &View, joints: &Joints, term: Range<usize>, sink: &mut impl Sink) {
+pub fn describe(
+    view: &View,
+    joints: &Joints,
+    term: Range<usize>,
+    passage: Odds,
+    sink: &mut impl Sink,
+) {
     let last = term.end - 1;
     let (mut zones, mut strongest) = ([[Opinion::default(); ZONES]; 2], 0.0f32);
     let mut nearby = Opinion::default();
@@ -88,7 +133,8 @@ pub fn describe(view: &View, joints: &Joints, term: Range<usize>, sink: &mut imp
         add(squashed(opinion.praise) * share);
         add(squashed(opinion.criticism) * share);
     }
-    let score = view.verdict.map_or(0.0, |verdict| verdict.score as f32);
+    let verdict = passage.probabilities();
+    let score = verdict.score() as f32;
     for signed in [own, clause, strongest, nearby.praise - nearby.criticism]
         .map(squashed)
         .into_iter()
@@ -99,8 +145,9 @@ pub fn describe(view: &View, joints: &Joints, term: Range<usize>, sink: &mut imp
     }
     add(squashed(nearby.praise));
     add(squashed(nearby.criticism));
-    add(f32::from(view.verdict.is_some_and(|verdict| verdict.label == Label::Neutral)));
+    add(f32::from(verdict.label() == Label::Neutral));
     add(squashed(view.words.len() as f32 / 6.0));
+    passage.0.into_iter().for_each(|odds| add(odds / 4.0));
     sink.add(TERM.then(view.words[last].lemma), 1.0);
     let mut add = |template: Key, value: Key| sink.add(template.then(value), 1.0);
     let (before, after) = (view.lemma(term.start, -1), view.lemma(last, 1));
@@ -111,18 +158,12 @@ pub fn describe(view: &View, joints: &Joints, term: Range<usize>, sink: &mut imp
     add(Key::of("tags"), Key(view.tag(term.start, -1) | view.tag(last, 1) << 8));
 }
 
-/// The probability of each class for a term.
-pub(super) fn judge(
-    weights: &Weights,
-    view: &View,
-    joints: &Joints,
-    term: Range<usize>,
-) -> Probabilities {
-    let odds = weights.log_odds(|sum| describe(view, joints, term, sum));
-    let steps = &weights.transitions;
+/// The odds for a term, given those of its passage.
+pub(super) fn judge(models: &AspectModels, view: &View, term: Range<usize>, passage: Odds) -> Odds {
+    let odds = models.polarity.log_odds(|sum| describe(view, &models.joints, term, passage, sum));
+    let steps = &models.polarity.transitions;
     let odds = [0, 1, 2].map(|class| odds[class] + steps[0][class] + steps[class][0]);
-    let most = odds.into_iter().fold(f32::MIN, f32::max);
-    let shares = odds.map(|odds| f64::from(libm::expf(odds - most)));
-    let [neutral, positive, negative] = shares.map(|share| share / shares.iter().sum::<f64>());
-    Probabilities { positive, negative, neutral }
+    Odds(
+        [0, 1].map(|side| (1.0 - PASSAGE) * (odds[side + 1] - odds[0]) + PASSAGE * passage.0[side]),
+    )
 }

@@ -1,8 +1,8 @@
 //! Finds aspect terms with a linear-chain model: each word is outside a term (class 0), begins one
 //! (1) or continues one (2).
 
-use super::weights::Weights;
-use super::{Sink, View};
+use super::view::View;
+use super::weights::{Sink, Weights};
 use crate::syntax::{Tag, Word};
 use crate::text::{Key, Kind};
 use std::ops::Range;
@@ -138,7 +138,6 @@ pub(super) fn find(weights: &Weights, view: &View, mut found: impl FnMut(Range<u
             classes[place] = class;
             class = previous[place][usize::from(class)];
         }
-        join_compounds(&view.words[run.clone()], &mut classes);
         let mut start = run.start;
         for piece in classes[..run.len()].chunk_by(|&class, &next| class != 0 && next == 2) {
             if piece[0] != 0
@@ -155,22 +154,6 @@ pub(super) fn find(weights: &Weights, view: &View, mut found: impl FnMut(Range<u
 /// without one is not worth scoring.
 fn is_likely(weights: &Weights, word: &Word) -> bool {
     word.tag.is_noun() || weights.log_odds(|sum| sum.add(WORD.then(word.lemma), 1.0))[1] > LIKELY
-}
-
-/// Widens a term that has only a part of a compound noun such as `wi-fi`.
-fn join_compounds(words: &[Word], classes: &mut [u8]) {
-    for (place, three) in words.windows(3).enumerate() {
-        if let [left, hyphen, right] = three
-            && hyphen.key == HYPHEN
-            && left.span.end + 1 == right.span.start
-            && left.tag.is_noun()
-            && right.tag.is_noun()
-            && (classes[place] == 0) != (classes[place + 2] == 0)
-        {
-            classes[place] = classes[place].max(1);
-            classes[place + 1..place + 3].fill(2);
-        }
-    }
 }
 
 /// A term without joining words at its ends, if it has a word at all.

@@ -1,8 +1,8 @@
-//! One sentence, with what the tagger and the sentiment model say of it.
+//! One sentence, with what the tagger, the vocabulary and the sentiment model say of it.
 
-use crate::sentiment::{Explanation, Sentence};
-use crate::syntax::{Parse, Word};
+use crate::syntax::Word;
 use crate::text::{Document, Key};
+use crate::vectors::{KnownWord, Role};
 use serde::{Deserialize, Serialize};
 
 /// The lemmas and marks at which a sentence turns to something else.
@@ -14,6 +14,15 @@ pub struct Joints {
     pub contrasts: Vec<Key>,
 }
 
+/// What the vocabulary says of a word.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Gloss<'a> {
+    /// The known word that it is, or the phrase that it is in.
+    pub known: Option<&'a KnownWord>,
+    /// Whether it is past the first word of that phrase.
+    pub continues: bool,
+}
+
 /// A sentence as the aspect models see it.
 #[derive(Clone, Copy, Debug)]
 pub struct View<'a> {
@@ -21,34 +30,31 @@ pub struct View<'a> {
     pub document: &'a Document<'a>,
     /// Its words.
     pub words: &'a [Word],
+    /// One for each word.
+    pub(super) glosses: &'a [Gloss<'a>],
     /// The polarity of each of the document's tokens.
-    weights: &'a [f32],
-    /// The verdict on it alone.
-    pub(super) verdict: Option<&'a Sentence>,
+    pub(super) weights: &'a [f32],
 }
 
 impl<'a> View<'a> {
-    /// Each sentence of a document. The last two arguments are the result of
-    /// [`Reading::explain_with_token_weights`](crate::sentiment::Reading::explain_with_token_weights).
-    pub fn sentences(
-        document: &'a Document<'a>,
-        parse: &'a Parse,
-        explanation: &'a Explanation,
-        weights: &'a [f32],
-    ) -> impl Iterator<Item = Self> {
-        let mut verdicts = explanation.sentences.iter().peekable();
-        parse.sentences().map(move |words| {
-            while verdicts.next_if(|verdict| verdict.end <= words[0].span.start).is_some() {}
-            Self { document, words, weights, verdict: verdicts.peek().copied() }
-        })
-    }
-
     /// A word's polarity in its context. Of two words in one token, the first has it.
     #[inline]
     pub(super) fn weight(&self, word: usize) -> f32 {
         let token = self.words[word].token;
         let is_second = word > 0 && self.words[word - 1].token == token;
         self.weights.get(token as usize).filter(|_| !is_second).copied().unwrap_or(0.0)
+    }
+
+    /// The role of a word, or of the phrase that it is in.
+    #[inline]
+    pub(super) fn role(&self, word: usize) -> Option<Role> {
+        Some(self.glosses.get(word)?.known?.role)
+    }
+
+    /// Whether a word and the one before it have no space between them.
+    pub(super) fn touches(&self, word: usize) -> bool {
+        let before = self.near(word, -1).map(|before| before.span.end);
+        self.words.get(word).is_some_and(|word| Some(word.span.start) == before)
     }
 
     /// The word at an offset from another.

@@ -4,6 +4,7 @@ use super::engine::{Engine, language};
 use super::packs::PackSet;
 use super::value::{argument, plain};
 use crate::analyzer::{AnalyzeOptions, Analyzer, AnalyzerOptions, Input};
+use crate::themes::{Digest, Review};
 use crate::{Code, Error, Result};
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
@@ -53,10 +54,33 @@ impl Engine {
         Ok(plain(&self.model.collect(input(text, &html, &url))?))
     }
 
-    /// Label counts and merged aspects.
+    /// What a summary needs from reading some texts.
+    pub fn digest(&self, texts: Vec<String>) -> Result<Vec<u8>> {
+        Ok(self.model.digest(&texts, None)?.to_bytes())
+    }
+
+    /// What some reviews say. They are read unless their digests are given.
     #[wasm_bindgen(unchecked_return_type = "Summary")]
-    pub fn summarize(&self, texts: Vec<String>) -> Result<JsValue> {
-        Ok(plain(&self.model.summarize(&texts)?))
+    pub fn summarize(
+        &self,
+        reviews: JsValue,
+        options: JsValue,
+        digests: Option<Vec<js_sys::Uint8Array>>,
+    ) -> Result<JsValue> {
+        let (reviews, options): (Vec<Review>, _) = (argument(reviews)?, argument(options)?);
+        let mut digest = if digests.is_some() {
+            Digest::default()
+        } else {
+            self.model.digest(&reviews, None)?
+        };
+        for (index, part) in digests.iter().flatten().enumerate() {
+            digest
+                .append_bytes(&part.to_vec())
+                .map_err(|error| error.at(format_args!("digests[{index}]")))?;
+        }
+        let mut summary = self.model.summarize_digest(digest, &reviews, &options)?;
+        summary.to_utf16(&reviews);
+        Ok(plain(&summary))
     }
 
     /// A text's features under the meta-feature method.

@@ -75,6 +75,7 @@ impl Record {
         self.numbers.push(analysis.subjectivity.unwrap_or(f64::NAN));
         self.list(&analysis.aspects, |record, aspect| {
             record.string(&aspect.term);
+            record.string(&aspect.key);
             let (start, end) = (aspect.start.into(), aspect.end.into());
             record.numbers.extend([start, end, label(aspect.label), aspect.score]);
         });

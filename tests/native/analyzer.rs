@@ -108,7 +108,8 @@ fn a_language_without_a_pack_is_unknown_and_named_for_translation() {
         (GERMAN, "de", false)
     );
     assert!(ANALYZER.collect(PHONE).unwrap().served);
-    assert_eq!(ANALYZER.summarize(&[GERMAN, PHONE]).unwrap().counts.unknown, 1);
+    let summary = ANALYZER.summarize(&[GERMAN.into(), PHONE.into()], &Default::default());
+    assert_eq!(summary.unwrap().counts.unknown, 1);
 }
 
 #[test]

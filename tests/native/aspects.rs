@@ -1,31 +1,15 @@
 //! Aspects and their summary, with the shipped packs.
 
-use crate::analyzer::PACKS;
-use crate::sentiment::CLASSIFIER;
+use crate::analyzer::ANALYZER;
 use opinio::Label::{Negative, Neutral, Positive, Unknown};
-use opinio::internal::aspects::{
-    Aspect, AspectFinder, AspectSection, LabelCounts, Summarizer, Summary,
-};
-use opinio::internal::syntax::Syntax;
-use opinio::internal::text::Document;
-use opinio::{Code, Label, Language, Packs};
-use std::sync::LazyLock;
-
-const LANGUAGES: [Language; 2] = [Language::ENGLISH, Language::RUSSIAN];
-
-static MODELS: LazyLock<[(Syntax, AspectFinder); 2]> = LazyLock::new(|| {
-    LANGUAGES.map(|language| {
-        let finder = AspectFinder::compile(&PACKS.require(language).unwrap()).unwrap();
-        (PACKS.require(language).unwrap(), finder)
-    })
-});
+use opinio::internal::aspects::{AspectModels, AspectSection};
+use opinio::{Aspect, Code, Label, LabelCounts, Language, Packs, Review, Summary};
 
 fn find(text: &str) -> Vec<Aspect> {
-    let language = usize::from(text.contains(|c| ('а'..='я').contains(&c)));
-    let (document, (syntax, finder)) = (Document::new(text).unwrap(), &MODELS[language]);
-    let (explanation, weights) =
-        CLASSIFIER.read(&document, Some(LANGUAGES[language])).explain_with_token_weights();
-    finder.find(&document, &syntax.parse(&document), &explanation, &weights)
+    let is_russian = text.contains(|letter| ('а'..='я').contains(&letter));
+    let language = Some(if is_russian { Language::RUSSIAN } else { Language::ENGLISH });
+    let options = opinio::AnalyzeOptions { keywords: 0, language };
+    ANALYZER.analyze(text, options).unwrap().aspects
 }
 
 #[track_caller]
@@ -38,9 +22,24 @@ fn check(text: &str, expected: &[(&str, Label)]) {
 }
 
 fn summarize(texts: &[(&str, Label)]) -> Summary {
-    let mut summarizer = Summarizer::default();
-    texts.iter().for_each(|&(text, label)| summarizer.add(text, label, &find(text)));
-    summarizer.finish()
+    let review = |&(text, label): &(&str, Label)| Review { label: Some(label), ..text.into() };
+    ANALYZER.summarize(&Vec::from_iter(texts.iter().map(review)), &Default::default()).unwrap()
+}
+
+#[test]
+fn the_reported_cases_are_right() {
+    for line in include_str!("../fixtures/aspect-cases.jsonl").lines() {
+        let case: serde_json::Value = serde_json::from_str(line).unwrap();
+        let found = find(case["text"].as_str().unwrap()).into_iter();
+        let found = found.map(|aspect| (aspect.term, aspect.label.as_str().into()));
+        assert_eq!(serde_json::Value::Object(found.collect()), case["aspects"]);
+    }
+}
+
+#[test]
+fn inflections_of_a_term_have_one_key() {
+    let keys = ["The batteries are weak.", "Great Battery!"].map(|text| find(text).remove(0).key);
+    assert_eq!(keys, ["battery"; 2]);
 }
 
 #[test]
@@ -164,7 +163,7 @@ fn examples_are_few_distinct_and_short() {
 #[test]
 fn a_damaged_section_is_refused() {
     let mut section: AspectSection =
-        Packs::shipped(&LANGUAGES[..1]).unwrap().require(Language::ENGLISH).unwrap();
+        Packs::shipped(&[Language::ENGLISH]).unwrap().require(Language::ENGLISH).unwrap();
     section.polarity.step = f32::NAN;
-    assert_eq!(AspectFinder::compile(&section).unwrap_err().code, Code::BadPack);
+    assert_eq!(AspectModels::compile(&section).unwrap_err().code, Code::BadPack);
 }

@@ -20,6 +20,7 @@ mod stored_pack;
 mod syntax;
 mod table;
 mod text;
+mod themes;
 mod topics;
 mod training;
 #[path = "../support/workbook.rs"]

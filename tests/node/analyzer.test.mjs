@@ -153,7 +153,7 @@ throughEachEntry(async ({ loadAnalyzer, loadClassifier, OpinioError }) => {
     await refuses(() => analyzer.analyze(5), /^input must be a string or a page/);
     await refuses(() => analyzer.analyze({ html: 5 }), "page.html must be a string, not 5");
     await refuses(() => analyzer.analyze("Good", { keywords: -1 }), /^keywords must be a whole number/);
-    await refuses(() => analyzer.summarize(["Good", () => {}]), "texts[1] must be a string, not a function");
+    await refuses(() => analyzer.summarize(["Good", () => {}]), "reviews[1] must be a string or a review, not a function");
     await refuses(() => analyzer.index([{ id: 7, text: "Good" }]), "items[0].id must be a string, not 7");
     await refuses(() => analyzer.index([{ id: "a" }]), /^items\[0\].*text or html/);
     await refuses(() => analyzer.index(ITEMS, { topics: 0 }), /topics/);

@@ -7,6 +7,7 @@ mod lexicon;
 mod rated;
 mod safety;
 mod spreadsheet;
+mod summarize;
 mod tag;
 mod train;
 #[path = "../../../tests/support/workbook.rs"]

@@ -3,8 +3,9 @@
 use super::Figure;
 use crate::Lab;
 use crate::aspects::{self, Marked, Stages};
-use opinio::internal::aspects::AspectFinder;
-use opinio::{Label, Language, Result};
+use opinio::AnalyzeOptions;
+use opinio::internal::aspects::AspectModels;
+use opinio::{Analyzer, Label, Language, Result};
 
 /// Counts over a set.
 #[derive(Default)]
@@ -25,23 +26,26 @@ fn percent(part: usize, whole: usize) -> f64 {
 impl Tally {
     fn new(lab: &Lab, language: Language, texts: &[Marked]) -> Result<Self> {
         let packs = lab.packs()?;
-        let (stages, finder) =
-            (Stages::new(&packs, language)?, AspectFinder::compile(&packs.require(language)?)?);
+        let models = Some(AspectModels::compile(&packs.require(language)?)?);
+        let stages = Stages { models, ..Stages::new(&packs, language)? };
+        let analyzer = Analyzer::new(&packs, &Default::default())?;
         let mut tally = Self::default();
         for Marked { text, terms } in texts {
             let mut missing: Vec<String> =
                 terms.iter().map(|term| term.text.to_lowercase()).collect();
             tally.marked += terms.len();
             tally.labelled[0] += terms.iter().filter(|term| term.label.is_some()).count();
-            let (mut judged, mut found) = (vec![false; terms.len()], Vec::new());
-            stages.view(text, |view| {
-                finder.find_in(view, &mut found);
+            let mut judged = vec![false; terms.len()];
+            let options = AnalyzeOptions { keywords: 0, language: Some(language) };
+            let found = analyzer.analyze(text.as_str(), options)?.aspects;
+            stages.view(text, |sentence| {
                 for (term, judged) in terms.iter().zip(&mut judged).filter(|(_, judged)| !**judged)
                 {
-                    let (Some(words), Some(label)) = (term.words(view.words), term.label) else {
+                    let (Some(words), Some(label)) = (term.words(sentence.view.words), term.label)
+                    else {
                         continue;
                     };
-                    let probabilities = finder.judge(view, words);
+                    let probabilities = sentence.judge(words);
                     *judged = true;
                     tally.labelled[1] += usize::from(probabilities.label() == label);
                     if label != Label::Neutral {

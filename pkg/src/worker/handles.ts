@@ -9,6 +9,7 @@ import { collectTranslated, type Translate } from "../collect.js";
 import { OpinioError } from "../error.js";
 import { Reader } from "../record.js";
 import * as signatures from "../signatures.js";
+import * as summary from "../summary.js";
 import { type Tables, tableArguments } from "../table.js";
 import type { Trainer } from "../trainer.js";
 import type { Verdict } from "../verdict.js";
@@ -79,7 +80,9 @@ export function analyzerIn(pool: Pool, translate: Translate | undefined): Async<
       remote.call("analyze", [signatures.input(input), signatures.analyzeOptions(options)]),
     collect: async (input) =>
       collectTranslated(signatures.input(input), (checked) => remote.call("collect", [checked]), translate),
-    summarize: async (texts) => remote.call("summarize", [signatures.strings(texts, "texts")]),
+    summarize: async (reviews, options) =>
+      remote.call("summarize", [summary.reviews(reviews, "reviews"), summary.summarizeOptions(options)]),
+    digest: async (texts) => remote.call("digest", [signatures.strings(texts, "texts")]),
     metaFeatures: async (text) => remote.call("metaFeatures", [check.string(text, "text")]),
     index: async (items, options) =>
       open("index", [signatures.items(items, "items"), signatures.indexOptions(options)]),

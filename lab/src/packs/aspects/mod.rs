@@ -98,7 +98,8 @@ fn train(stages: &Stages, sources: &[Source], meanings: &[Meaning]) -> Result<Pa
     let (mut of_terms, mut of_polarity) = (Design::default(), Design::default());
     for source in sources {
         for sentence in &source.sentences {
-            stages.view(&sentence.text, |view| {
+            stages.view(&sentence.text, |cut| {
+                let view = &{ cut.view };
                 let mut classes = vec![0; view.words.len()];
                 for term in &sentence.terms {
                     let Some(words) = term.words(view.words) else { continue };
@@ -107,8 +108,9 @@ fn train(stages: &Stages, sources: &[Source], meanings: &[Meaning]) -> Result<Pa
                     let labels = [Label::Neutral, Label::Positive, Label::Negative];
                     if let Some(class) =
                         labels.into_iter().position(|label| Some(label) == term.label)
+                        && let Some(passage) = cut.passage_odds(words.start)
                     {
-                        polarity::describe(view, &joints, words, &mut of_polarity);
+                        polarity::describe(view, &joints, words, passage, &mut of_polarity);
                         source.habit.inspect(|&habit| of_polarity.add(habit, 1.0));
                         of_polarity.end_position(class);
                         of_polarity.end_chain(source.weights[1]);

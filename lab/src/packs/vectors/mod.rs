@@ -6,8 +6,8 @@ mod space;
 mod thesaurus;
 mod usage;
 
-use crate::written::Written;
 use crate::senses::Senses;
+use crate::written::Written;
 use crate::{Lab, lexicons};
 use classes::Probe;
 use opinio::internal::text::{Key, fold};

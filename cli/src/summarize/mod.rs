@@ -1,0 +1,10 @@
+//! `opinio summarize`: what some reviews say, as a table, as JSON or as a report.
+
+mod column;
+mod command;
+mod documents;
+mod terminal;
+mod themes;
+
+pub use column::ThemeColumn;
+pub use command::{Arguments, run};

@@ -1,0 +1,77 @@
+//! `opinio summarize`, and the themes column of `opinio tag`.
+
+use crate::Folder;
+use serde_json::{Value, json};
+
+const REVIEWS: &str = "review,stars,date,shop
+They lost my luggage.,1,2024-01-05,North
+,3,2024-01-06,North
+😀 The crew was lovely.,5,2024-02-07,South
+Our bags were ruined </script><b>\u{1b}[31m.,2,2024-03-09,South
+";
+
+fn folder() -> Folder {
+    Folder::with(&[("in.csv", REVIEWS), ("own.txt", "# Mine\nCases: suitcase\n")])
+}
+
+#[test]
+fn the_table_lists_themes_and_keeps_text_from_steering_the_terminal() {
+    let run = folder().run("summarize in.csv --group-column shop");
+    assert!(
+        run.out.starts_with("3 reviews: ") && run.out.contains("Mean rating 2.67 of 5."),
+        "{}{}",
+        run.out,
+        run.err
+    );
+    let row = run.out.lines().find(|line| line.starts_with("Luggage")).unwrap();
+    assert_eq!(
+        row.split_whitespace().take(5).collect::<Vec<_>>(),
+        ["Luggage", "2", "0", "2", "2.33"]
+    );
+    assert!(run.out.contains("South: 2") && !run.out.contains('\u{1b}'));
+}
+
+#[test]
+fn json_counts_rows_and_utf16_units() {
+    let summary = &folder().run("summarize in.csv --format json --themes own.txt").records()[0];
+    assert_eq!(
+        (&summary["themes"][0]["name"], &summary["trend"]["unit"]),
+        (&json!("Cases"), &json!("week"))
+    );
+    assert_eq!(
+        summary["themes"][1]["mentions"],
+        json!([{ "index": 2, "start": 3, "end": 22, "label": "positive" }])
+    );
+    let brief = &folder().run("summarize in.csv --brief").records()[0];
+    assert_eq!(brief["themes"][0]["mentions"], json!([{ "index": 0 }, { "index": 3 }]));
+}
+
+#[test]
+fn in_a_report_text_stays_text() {
+    let folder = folder();
+    assert!(folder.run("summarize in.csv -o report.html --title </script><i>").ok);
+    let page = String::from_utf8(folder.read("report.html")).unwrap();
+    assert!(
+        page.contains("\\u003c/script>\\u003ci>")
+            && !page.contains("</script><i>")
+            && !page.contains("</script><b>")
+    );
+    folder.run("summarize in.csv -o report.pdf").assert_failed_with(".html");
+}
+
+#[test]
+fn unclear_dates_name_the_option() {
+    let folder = Folder::with(&[(
+        "in.csv",
+        "review,date\nGreat screen,03/04/2024\nBad battery,05/04/2024\n",
+    )]);
+    folder.run("summarize in.csv --date-column date").assert_failed_with("--date-order");
+    assert!(folder.run("summarize in.csv --date-column date --date-order dmy").ok);
+}
+
+#[test]
+fn tag_adds_each_reviews_themes() {
+    let cells = folder().run("tag in.csv --format jsonl --themes own.txt").field("themes");
+    let cells: Vec<_> = cells.iter().map(|cell| Value::as_str(cell).unwrap_or_default()).collect();
+    assert_eq!(cells, ["Cases (negative)", "", "Crew (positive)", "Cases (negative)"]);
+}

@@ -1,0 +1,124 @@
+//! Makes whole terms of the things that the vocabulary knows and the words that a model marked.
+
+use super::view::View;
+use crate::syntax::Tag;
+use crate::text::{Key, Kind};
+use crate::vectors::{Grammar, Role};
+use std::ops::Range;
+
+const HYPHEN: Key = Key::of("-");
+/// The most words and hyphens that are joined into a term.
+const LONGEST: usize = 8;
+
+/// A word's place in a term.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Mark {
+    Outside,
+    Begins,
+    Continues,
+}
+
+/// Whether a word names a thing here.
+fn names_thing(view: &View, index: usize, has_model: bool) -> bool {
+    let is_phrase = |index: usize| view.glosses.get(index).is_some_and(|gloss| gloss.continues);
+    let is_noun = view.words[index].tag.is_noun();
+    match view.role(index) {
+        Some(Role::Event) => is_noun || is_phrase(index + 1) && view.touches(index + 1),
+        // A model knows better whether the thing that is reviewed is an aspect here.
+        Some(Role::Noun | Role::Whole | Role::Subject) => is_noun && !has_model,
+        Some(role) => role.is_thing() && (is_noun || is_phrase(index + 1)),
+        None => false,
+    }
+}
+
+/// Whether two words that stand side by side, one of them in a term, are both of that term.
+fn is_compound(view: &View, grammar: &Grammar, second: usize, has_model: bool) -> bool {
+    let both = [second - 1, second];
+    let is_part = |index: usize| {
+        view.words[index].tag == Tag::Noun
+            && view.role(index).is_none_or(|role| role != Role::Vague && role.has_sense())
+    };
+    let is_sure = |index| view.role(index).is_some_and(Role::is_thing);
+    let has_facet = both.iter().any(|&index| view.role(index) == Some(Role::Facet));
+    view.words[second - 1].token == view.words[second].token && grammar.compounds
+        || both.into_iter().all(is_part)
+            && (has_facet || !grammar.cases && (has_model || both.into_iter().all(is_sure)))
+}
+
+/// Adds the vocabulary's things to the marks of a sentence's words, and widens each term to a whole
+/// compound.
+pub(super) fn mark(view: &View, grammar: &Grammar, has_model: bool, marks: &mut [Mark]) {
+    let count = marks.len();
+    for index in 0..count {
+        if marks[index] == Mark::Outside
+            && !view.glosses[index].continues
+            && names_thing(view, index, has_model)
+        {
+            marks[index] = Mark::Begins;
+        }
+    }
+    // The first word of whatever a word is joined to, if it is joined to the words before it.
+    let joined = |marks: &[Mark], index: usize| {
+        let is_linked = |link: usize| match view.words[link].key {
+            HYPHEN => {
+                view.touches(link)
+                    && view.touches(index)
+                    && [link - 1, index].iter().all(|&part| view.words[part].kind == Kind::Word)
+            }
+            _ => {
+                view.role(link) == Some(Role::Link)
+                    && view.role(link - 1) == Some(Role::Facet)
+                    && marks[index] != Mark::Outside
+            }
+        };
+        if view.glosses[index].continues || is_compound(view, grammar, index, has_model) {
+            Some(index - 1)
+        } else {
+            (index > 1 && is_linked(index - 1)).then(|| index - 2)
+        }
+    };
+    for index in (1..count).rev().chain(1..count) {
+        let is_near = marks[index.saturating_sub(2)..=index].iter().any(|&m| m != Mark::Outside);
+        if is_near
+            && let Some(first) = joined(marks, index)
+            && (marks[first] != Mark::Outside || marks[index] != Mark::Outside)
+        {
+            if marks[first] == Mark::Outside {
+                marks[first] = Mark::Begins;
+            }
+            marks[first + 1..=index].fill(Mark::Continues);
+        }
+    }
+}
+
+/// The terms that some marks give. A longer run of nouns is a list, and is cut.
+pub(super) fn terms(marks: &[Mark]) -> impl Iterator<Item = Range<usize>> {
+    let mut next = 0;
+    std::iter::from_fn(move || {
+        let start = next + marks[next..].iter().position(|&mark| mark != Mark::Outside)?;
+        let rest = marks[start + 1..].iter().take(LONGEST - 1);
+        next = start + 1 + rest.take_while(|&&mark| mark == Mark::Continues).count();
+        Some(start..next)
+    })
+}
+
+/// The word that says what kind of thing a term is, unless all its words are vague.
+pub(super) fn head(view: &View, grammar: &Grammar, term: Range<usize>) -> Option<usize> {
+    let is_linked = term.clone().any(|index| view.role(index) == Some(Role::Link));
+    let is_one_word = view.words[term.start].token == view.words[term.end - 1].token;
+    let head_first = (grammar.head_first || is_linked) && !is_one_word;
+    let rank = |index: usize| {
+        let word = &view.words[index];
+        match view.role(index) {
+            _ if view.glosses[index].continues || !word.is_word() => 0,
+            Some(Role::Vague) => 0,
+            Some(role) if !role.has_sense() => 0,
+            Some(Role::Facet | Role::Subject) => 2,
+            Some(role) if role.is_thing() => 3,
+            _ if word.tag.is_noun() => 3,
+            _ => u8::from(!word.is_stop),
+        }
+    };
+    let place = |index: usize| if head_first { term.end - index } else { index };
+    term.clone().max_by_key(|&index| (rank(index), place(index))).filter(|&index| rank(index) > 0)
+}

@@ -1,0 +1,109 @@
+//! Chooses a theme's quotes: passages that are specific, typical and unlike each other.
+
+use super::digest::{Digest, Remark};
+use super::languages::Languages;
+use super::request::Review;
+use super::summary::Quote;
+use crate::Label;
+use crate::collections::ranked;
+use crate::text::{Document, Key, KeyMap, Kind};
+use crate::vectors::Role;
+
+/// How many quotes a theme has at most.
+const QUOTES: usize = 4;
+/// How many passages of one label are looked at, evenly spread.
+const CANDIDATES: usize = 250;
+/// A passage reads best with this many words.
+const BEST_LENGTH: f32 = 14.0;
+/// Two quotes are alike if they share more than this of the shorter one's words.
+const ALIKE: f32 = 0.4;
+
+/// The quotes for a theme's remarks: those of the side that prevails, and then of the other.
+pub fn choose(
+    remarks: &[&Remark],
+    digest: &Digest,
+    reviews: &[Review],
+    languages: &dyn Languages,
+) -> Vec<Quote> {
+    let side =
+        |label| remarks.iter().copied().filter(|remark| remark.label == label).collect::<Vec<_>>();
+    let (mut major, mut minor) = (side(Label::Negative), side(Label::Positive));
+    if minor.len() > major.len() {
+        std::mem::swap(&mut major, &mut minor);
+    }
+    if major.is_empty() {
+        major = side(Label::Neutral);
+    }
+    let share = minor.len() as f32 / (major.len() + minor.len()).max(1) as f32;
+    let of_minor = (share * QUOTES as f32 + 0.6).min(QUOTES as f32 / 2.0) as usize;
+    let mut quotes = best(&major, QUOTES - of_minor, digest, reviews, languages);
+    quotes.extend(best(&minor, of_minor, digest, reviews, languages));
+    quotes
+}
+
+fn best(
+    remarks: &[&Remark],
+    most: usize,
+    digest: &Digest,
+    reviews: &[Review],
+    languages: &dyn Languages,
+) -> Vec<Quote> {
+    let text = |remark: &Remark| &reviews[remark.review as usize].text[remark.passage().range()];
+    let mut passages = KeyMap::<f32>::default();
+    let mut candidates = Vec::new();
+    for &remark in remarks.iter().step_by(remarks.len().div_ceil(CANDIDATES).max(1)) {
+        let vectors = languages.vectors(digest.reviews[remark.review as usize].language);
+        let (mut content, mut length) = (Vec::<Key>::new(), 0.0);
+        for token in Document::new(text(remark)).iter().flat_map(Document::tokens) {
+            length += f32::from(token.kind == Kind::Word);
+            let known = vectors.and_then(|vectors| vectors.get(token.key));
+            // The commonest words say nothing particular.
+            let is_bland = known.is_some_and(|known| {
+                !known.role.has_sense() || known.role <= Role::Vague && known.rarity() < 10.5
+            });
+            if token.kind == Kind::Word && !is_bland && !content.contains(&token.key) {
+                content.push(token.key);
+                *passages.entry(token.key).or_default() += 1.0;
+            }
+        }
+        candidates.push((remark, content, length));
+    }
+    let merit = |(remark, content, length): &(&Remark, Vec<Key>, f32)| {
+        let typical: f32 =
+            content.iter().map(|word| libm::logf(passages[word].min(12.0) + 0.2)).sum();
+        let off = (length - BEST_LENGTH) / 10.0;
+        let fit = 1.0 / (1.0 + off * off);
+        let whole = if remark.passage().start == remark.sentence().start { 1.3 } else { 1.0 };
+        let agrees =
+            if digest.reviews[remark.review as usize].label == remark.label { 1.4 } else { 1.0 };
+        (1.0 + typical) / (length + 6.0)
+            * fit
+            * whole
+            * agrees
+            * (0.05 + remark.score * remark.score)
+    };
+    let mut chosen = Vec::<&(&Remark, Vec<Key>, f32)>::new();
+    for candidate in ranked(candidates.iter().map(merit)).map(|index| &candidates[index]) {
+        let is_alike = |other: &&(&Remark, Vec<Key>, f32)| {
+            // Every passage has the theme's own word.
+            let shared =
+                candidate.1.iter().filter(|word| other.1.contains(word)).count() as f32 - 1.0;
+            shared > ALIKE * (candidate.1.len().min(other.1.len()) as f32 - 1.0)
+                || candidate.1 == other.1
+        };
+        if chosen.len() < most && !chosen.iter().any(is_alike) {
+            chosen.push(candidate);
+        }
+    }
+    let quote = |&&(remark, ..): &&(&Remark, _, _)| {
+        let (passage, label) = (remark.passage(), remark.label);
+        Quote {
+            index: remark.review,
+            start: passage.start,
+            end: passage.end,
+            label,
+            text: text(remark).into(),
+        }
+    };
+    chosen.iter().map(quote).collect()
+}

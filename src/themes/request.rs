@@ -1,0 +1,59 @@
+//! What a summary is asked for: reviews, and options.
+
+use crate::Label;
+use crate::date::DateOrder;
+use serde::Deserialize;
+
+/// A review, with whatever is known of it beside its text.
+#[derive(Clone, Debug, Default, PartialEq, Deserialize)]
+pub struct Review {
+    /// Its text.
+    pub text: String,
+    /// Its rating, from 0 to `scale`.
+    pub rating: Option<f64>,
+    /// The best possible rating. By default it is the least of 5, 10 and 100 that fits all reviews.
+    pub scale: Option<f64>,
+    /// Its date, as people write one.
+    pub date: Option<String>,
+    /// Its product, version, shop or other group.
+    pub group: Option<String>,
+    /// Its class, if you know better than the model.
+    pub label: Option<Label>,
+}
+
+impl From<&str> for Review {
+    fn from(text: &str) -> Self {
+        Self { text: text.into(), ..Self::default() }
+    }
+}
+
+impl AsRef<str> for Review {
+    fn as_ref(&self) -> &str {
+        &self.text
+    }
+}
+
+/// Options of [`Analyzer::summarize`](crate::Analyzer::summarize).
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+pub struct SummarizeOptions {
+    /// Own themes: a name, and a few seed words or phrases. Without any, the name is the seed.
+    pub themes: Vec<(String, Vec<String>)>,
+    /// Words and phrases that are no theme and belong to none.
+    pub ignore: Vec<String>,
+    /// Themes' names, each with its new one. Themes that end with one name are merged.
+    pub rename: Vec<(String, String)>,
+    /// The names, old or new, of themes to leave out.
+    pub hide: Vec<String>,
+    /// The most themes, unless there are more own ones; 30 by default.
+    pub limit: usize,
+    /// The order of day and month, where the dates do not tell.
+    pub date_order: Option<DateOrder>,
+}
+
+impl Default for SummarizeOptions {
+    fn default() -> Self {
+        let (themes, ignore, rename, hide) = Default::default();
+        Self { themes, ignore, rename, hide, limit: 30, date_order: None }
+    }
+}

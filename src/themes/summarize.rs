@@ -1,0 +1,206 @@
+//! Makes a summary of a digest.
+
+use super::comparison::Population;
+use super::digest::{Digest, Remark, clearest_by_thing};
+use super::grouping::{Grouping, Wording};
+use super::languages::Languages;
+use super::own::Seeds;
+use super::ratings::Ratings;
+use super::request::{Review, SummarizeOptions};
+use super::summary::{LabelCounts, Passage, Summary, Theme};
+use super::{aspects, quotes, topical, trend};
+use crate::collections::ranked;
+use crate::syntax::Word;
+use crate::text::{Key, KeyMap, fold};
+use crate::{Code, Error, Label, Language, Result};
+
+/// Among this many reviews or more, one alone makes no theme.
+const FEW: usize = 20;
+
+/// The summary of some reviews, given their digest. Offsets count bytes.
+pub fn summarize(
+    mut digest: Digest,
+    reviews: &[Review],
+    options: &SummarizeOptions,
+    languages: &dyn Languages,
+) -> Result<Summary> {
+    digest.check(reviews)?;
+    let (ratings, dates) = (Ratings::new(reviews)?, trend::dates(reviews, options.date_order)?);
+    let aspects = aspects::merge(&digest, reviews);
+    let mut themes = themes(&mut digest, reviews, options, languages)?;
+    themes.iter_mut().for_each(|theme| theme.impact = ratings.impact(&theme.mentions));
+    for (gist, review) in digest.reviews.iter_mut().zip(reviews) {
+        if let Some(label) = review.label.filter(|&label| label != gist.label) {
+            gist.label = label;
+            gist.score = f32::from(label == Label::Positive) - f32::from(label == Label::Negative);
+        }
+    }
+    let population = Population { digest: &digest, ratings: &ratings.values, themes: &themes };
+    let count = |label| digest.reviews.iter().filter(|gist| gist.label == label).count() as u32;
+    let [positive, negative, neutral, unknown] =
+        [Label::Positive, Label::Negative, Label::Neutral, Label::Unknown].map(count);
+    Ok(Summary {
+        counts: LabelCounts { positive, negative, neutral, unknown },
+        rating: ratings.mean,
+        aspects,
+        trend: trend::trend(&population, &dates),
+        groups: population.groups(reviews),
+        mismatches: ratings.mismatches(reviews, &digest),
+        themes,
+    })
+}
+
+fn themes(
+    digest: &mut Digest,
+    reviews: &[Review],
+    options: &SummarizeOptions,
+    languages: &dyn Languages,
+) -> Result<Vec<Theme>> {
+    let spoken = spoken(digest, languages);
+    let (count, remarks) = themed_remarks(digest, reviews, options, &spoken, languages)?;
+    let digest = &*digest;
+    let fewest = if reviews.len() < FEW { 1 } else { 2 };
+    let (mut named, mut named_as) = (Vec::<(String, bool)>::new(), Vec::new());
+    let mut places = KeyMap::<u32>::default();
+    for (theme, wording) in wordings(digest, &remarks, count).iter().enumerate() {
+        let own = options.themes.get(theme).map(|(name, _)| name.clone());
+        let is_own = own.is_some();
+        let is_common = wording.0.iter().map(|entry| entry.1).sum::<f32>() >= fewest as f32;
+        let name = own.or_else(|| is_common.then(|| wording.name(&spoken, languages)));
+        named_as.push(name.map(|name| edited(name, options)).transpose()?.flatten().map(|name| {
+            let place = *places.entry(Key::of(&fold(&name))).or_insert(named.len() as u32) as usize;
+            named.extend((place == named.len()).then_some((name, is_own)));
+            place
+        }));
+    }
+    let remarks: Vec<_> =
+        remarks.iter().filter_map(|&(theme, remark)| Some((named_as[theme]?, remark))).collect();
+    let borrowed: Vec<_> = remarks.iter().map(|(theme, remark)| (*theme, remark)).collect();
+    let (lists, wordings) =
+        (clearest_by_thing(&borrowed, named.len()), wordings(digest, &remarks, named.len()));
+    let mut room = options.limit.saturating_sub(named.iter().filter(|(_, is_own)| *is_own).count());
+    let mut themes = Vec::new();
+    for theme in ranked(lists.iter().map(|list| list.len() as f32)) {
+        let ((name, own), remarks) = (named[theme].clone(), &lists[theme]);
+        if !own && (room == 0 || remarks.len() < fewest) {
+            continue;
+        }
+        room -= usize::from(!own);
+        let count = |label| remarks.iter().filter(|remark| remark.label == label).count() as u32;
+        let passage = |remark: &&Remark| {
+            let passage = remark.passage();
+            Passage {
+                index: remark.review,
+                start: passage.start,
+                end: passage.end,
+                label: remark.label,
+            }
+        };
+        themes.push(Theme {
+            name,
+            own,
+            terms: wordings[theme].terms(),
+            count: remarks.len() as u32,
+            positive: count(Label::Positive),
+            negative: count(Label::Negative),
+            neutral: count(Label::Neutral),
+            mentions: remarks.iter().map(passage).collect(),
+            quotes: quotes::choose(remarks, digest, reviews, languages),
+            impact: None,
+        });
+    }
+    Ok(themes)
+}
+
+/// The number of themes, and every remark on one with its theme's index. A theme's remarks come in
+/// the order of their reviews.
+fn themed_remarks(
+    digest: &mut Digest,
+    reviews: &[Review],
+    options: &SummarizeOptions,
+    spoken: &[Language],
+    languages: &dyn Languages,
+) -> Result<(usize, Vec<(usize, Remark)>)> {
+    let seeds = Seeds::new(&options.themes, spoken, languages)?;
+    let (heads, head_of) = topical::heads(digest, languages)?;
+    let (mut ignored, mut phrases) = (Vec::new(), Vec::new());
+    for text in &options.ignore {
+        for &language in spoken {
+            let words = languages.words(text, language)?;
+            ignored.extend([Word::phrase_key(&words), Key::of(&fold(text.trim()))]);
+            phrases.extend((words.len() > 1).then(|| fold(text.trim())));
+        }
+    }
+    let kept = digest.spellings.iter().zip(head_of).map(|(spelling, head)| {
+        let keys = [spelling.thing, Key::of(&fold(&spelling.text))];
+        keys.iter().all(|key| !ignored.contains(key)).then_some(&heads[head])
+    });
+    let grouping = Grouping::new(digest, &kept.collect::<Vec<_>>(), &seeds, options.themes.len());
+    let mut remarks = grouping.remarks(digest);
+    remarks.retain(|(_, remark)| {
+        let text = &reviews[remark.review as usize].text;
+        let is_in = |phrase: &String| {
+            phrase.contains(&fold(&text[remark.term().range()]))
+                && fold(&text[remark.passage().range()]).contains(phrase)
+        };
+        !phrases.iter().any(is_in)
+    });
+    let seeded = seeds.search(digest, reviews, &remarks, languages)?;
+    if !seeded.is_empty() {
+        remarks.extend(seeded);
+        remarks = ranked(remarks.iter().map(|(_, remark)| -(remark.review as f32)))
+            .map(|at| remarks[at])
+            .collect();
+    }
+    Ok((grouping.count, remarks))
+}
+
+/// The loaded languages that the reviews are in, those of the most reviews first.
+fn spoken(digest: &Digest, languages: &dyn Languages) -> Vec<Language> {
+    let mut counts = Vec::<(Language, f32)>::new();
+    for gist in digest.reviews.iter().filter(|gist| gist.label != Label::Unknown) {
+        match counts.iter_mut().find(|(language, _)| *language == gist.language) {
+            Some((_, count)) => *count += 1.0,
+            None => counts.push((gist.language, 1.0)),
+        }
+    }
+    counts.retain(|&(language, _)| languages.vectors(language).is_some());
+    ranked(counts.iter().map(|count| count.1)).map(|index| counts[index].0).collect()
+}
+
+/// How each of `count` themes is spelled.
+fn wordings<'a>(digest: &'a Digest, remarks: &[(usize, Remark)], count: usize) -> Vec<Wording<'a>> {
+    let mut wordings: Vec<_> = (0..count).map(|_| Wording(Vec::new())).collect();
+    let mut places = KeyMap::<u32>::default();
+    for &(theme, Remark { spelling, .. }) in remarks {
+        let entries = &mut wordings[theme].0;
+        let place = *places
+            .entry(Key((theme as u64) << 32 | u64::from(spelling)))
+            .or_insert(entries.len() as u32);
+        match entries.get_mut(place as usize) {
+            Some(entry) => entry.1 += 1.0,
+            None => entries.push((&digest.spellings[spelling as usize], 1.0)),
+        }
+    }
+    wordings
+}
+
+/// A theme's name after renaming, unless the theme is hidden. Letter case does not matter.
+fn edited(name: String, options: &SummarizeOptions) -> Result<Option<String>> {
+    let folded = fold(&name);
+    let renamed =
+        options.rename.iter().find(|(old, _)| fold(old) == folded).map(|(_, new)| new.trim());
+    if renamed == Some("") {
+        return Err(Error::new(
+            Code::InvalidArgument,
+            format!("rename: the new name of \"{name}\" is blank"),
+        ));
+    }
+    let name = renamed.map_or(name, String::from);
+    let is_hidden = options
+        .hide
+        .iter()
+        .map(|hidden| fold(hidden))
+        .any(|hidden| hidden == folded || hidden == fold(&name));
+    Ok((!is_hidden).then_some(name))
+}

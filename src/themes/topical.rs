@@ -1,0 +1,148 @@
+//! Tells the things that can be themes from names, from what is reviewed, and from empty nouns.
+
+use super::digest::Digest;
+use super::languages::Languages;
+use crate::text::{Key, KeyMap};
+use crate::vectors::{KnownWord, Role, Sense};
+use crate::{Code, Error, Label, Language, Result};
+
+/// A noun that the thesaurus lacks must be this many times commoner than in reviews at large.
+const DISTINCTIVE: f32 = 2.5;
+/// And this share of its mentions must hold an opinion.
+const OPINIONATED: f32 = 0.5;
+
+/// A word of one language that heads terms, and how the reviews use it.
+#[derive(Clone, Debug)]
+pub struct Head {
+    pub key: Key,
+    pub language: Language,
+    pub known: Option<KnownWord>,
+    pub sense: Option<Sense>,
+    pub broader: Option<Sense>,
+    pub mentions: u32,
+    /// Whether it can be a theme, or a part of one, that nobody asked for.
+    pub is_topical: bool,
+    /// Whether it is somebody's name.
+    pub is_name: bool,
+    opinions: u32,
+    /// How often it is past a sentence's start, and how often it has a capital there.
+    inside: [u32; 2],
+    capitalized: u32,
+    pointed_at: u32,
+}
+
+impl Head {
+    pub fn role(&self) -> Option<Role> {
+        Some(self.known?.role)
+    }
+
+    pub fn is_listed(&self) -> bool {
+        self.role().is_some_and(Role::is_listed)
+    }
+
+    /// A key that it shares with its synonyms and translations.
+    pub fn meaning(&self) -> Key {
+        self.sense.map_or(self.key, Sense::key)
+    }
+
+    fn looks_like_name(&self, every_noun_has_capital: bool) -> bool {
+        let [inside, capitalized] = self.inside.map(|count| count as f32);
+        match self.role() {
+            None if every_noun_has_capital => self.capitalized > 0,
+            _ if every_noun_has_capital => false,
+            None if inside == 0.0 => self.capitalized > 0,
+            None => capitalized >= 0.25 * inside,
+            Some(role) if role.is_listed() => {
+                inside >= 8.0 && capitalized >= 0.75 * inside && role != Role::Implied
+            }
+            Some(_) => capitalized > 0.4 * inside,
+        }
+    }
+}
+
+/// The heads of a digest's terms, and the index of each spelling's.
+pub fn heads(digest: &Digest, languages: &dyn Languages) -> Result<(Vec<Head>, Vec<usize>)> {
+    let (mut heads, mut places) = (Vec::new(), KeyMap::default());
+    let mut head_of = Vec::with_capacity(digest.spellings.len());
+    for spelling in &digest.spellings {
+        let (key, language) = (spelling.thing, spelling.language);
+        let Some(vectors) = languages.vectors(language) else {
+            let message =
+                format!("digests: they hold the language \"{language}\", which is not loaded");
+            return Err(Error::new(Code::MissingPack, message));
+        };
+        let place =
+            *places.entry(key.then(Key::of(language.as_str()))).or_insert(heads.len() as u32);
+        head_of.push(place as usize);
+        if place as usize == heads.len() {
+            let known = vectors.get(key);
+            heads.push(Head {
+                key,
+                language,
+                known: known.copied(),
+                sense: known.and_then(|known| vectors.sense(known)),
+                broader: known.and_then(|known| vectors.broader(known)),
+                mentions: 0,
+                is_topical: false,
+                is_name: false,
+                opinions: 0,
+                inside: [0; 2],
+                capitalized: 0,
+                pointed_at: 0,
+            });
+        }
+    }
+    for remark in &digest.remarks {
+        let head = &mut heads[head_of[remark.spelling as usize]];
+        let is_capitalized = digest.spellings[remark.spelling as usize].is_capitalized;
+        head.mentions += 1;
+        head.opinions += u32::from(remark.label != Label::Neutral);
+        head.inside[0] += u32::from(remark.is_inside);
+        head.inside[1] += u32::from(remark.is_inside && is_capitalized);
+        head.capitalized += u32::from(is_capitalized);
+        head.pointed_at += u32::from(remark.is_pointed_at);
+    }
+    judge(&mut heads, digest, languages);
+    Ok((heads, head_of))
+}
+
+fn judge(heads: &mut [Head], digest: &Digest, languages: &dyn Languages) {
+    // For each language, its reviews and words. For each meaning, its mentions and those after `this`.
+    let (mut sizes, mut uses) = (KeyMap::<[f32; 2]>::default(), KeyMap::<[f32; 2]>::default());
+    let add = |sums: &mut [f32; 2], counts: [u32; 2]| {
+        *sums = [0, 1].map(|at| sums[at] + counts[at] as f32)
+    };
+    for gist in &digest.reviews {
+        add(sizes.entry(Key::of(gist.language.as_str())).or_default(), [1, gist.words]);
+    }
+    for head in heads.iter() {
+        add(uses.entry(head.meaning()).or_default(), [head.mentions, head.pointed_at]);
+    }
+    let wholes = heads.iter().filter(|head| head.role() == Some(Role::Whole));
+    let commonest_whole = wholes.map(|head| uses[&head.meaning()][0]).fold(0.0, f32::max);
+    for head in heads {
+        let [reviews, words] =
+            sizes.get(&Key::of(head.language.as_str())).copied().unwrap_or_default();
+        let capitals =
+            languages.vectors(head.language).is_some_and(|vectors| vectors.grammar().capitals);
+        let [mentions, pointed_at] = uses[&head.meaning()];
+        let (per_review, pointed) = (mentions / digest.reviews.len() as f32, pointed_at / mentions);
+        let own = head.mentions as f32;
+        let expected = head.known.map_or(0.0, |known| words * libm::exp2f(-known.rarity()));
+        head.is_name = head.looks_like_name(capitals);
+        head.is_topical = !head.is_name
+            && match head.role() {
+                Some(Role::Whole) => {
+                    pointed < 0.12 && (mentions < commonest_whole || per_review < 0.1)
+                }
+                Some(Role::Thing) => pointed_at < 3.0 || pointed < 0.3 || per_review < 0.15,
+                Some(Role::Facet | Role::Event | Role::Implied) => true,
+                Some(Role::Noun) | None => {
+                    own >= DISTINCTIVE * expected
+                        && head.opinions as f32 >= OPINIONATED * own
+                        && (pointed_at < 2.0 || pointed < 0.2 || own < 0.05 * reviews)
+                }
+                Some(_) => false,
+            };
+    }
+}
