@@ -4,11 +4,10 @@ import type { Rust } from "../wasm/classifier.js";
 import { disposed, fromRust } from "./error.js";
 import type { Memory } from "./instance.js";
 import { Reader } from "./record.js";
+import { writeUtf8 } from "./utf8.js";
 
 const LEAST_CAPACITY = 4096;
 const NO_BYTES = new Uint8Array();
-
-const encoder = new TextEncoder();
 
 /** An engine's method that reads the buffer and returns the address of a record, or 0. */
 export type Operation<Engine, Options> = (engine: Engine, length: number, options: Options) => number;
@@ -87,9 +86,7 @@ export class Session<Engine extends Rust.Engine = Rust.Engine> {
         const address = engine.reserve(units);
         this.#buffer = new Uint8Array(memory.buffer, address, 3 * units);
       }
-      // A lone surrogate becomes U+FFFD, which is one unit too, so offsets hold.
-      const { written } = encoder.encodeInto(text, this.#buffer);
-      reader.at = operation(engine, written, options) >>> 3;
+      reader.at = operation(engine, writeUtf8(text, this.#buffer), options) >>> 3;
       if (reader.at === 0) throw engine.failure();
     } catch (thrown) {
       this.#buffer = NO_BYTES;

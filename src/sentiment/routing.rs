@@ -11,7 +11,7 @@ use crate::text::{Document, Kind, Token};
 /// and by so much more for each token, in eighths of a nat.
 const SURE_FIT: [i32; 2] = [26, 1];
 /// A text of more tokens than this is read in that language only if some of them are its words.
-const PROBED_TOKENS: usize = 16;
+const PROBED_TOKENS: usize = 32;
 /// What a language gains for being loaded, in nats: people load those that they expect.
 const LOADED: f32 = 0.5;
 /// What an eighth of a nat of fit is worth beside the detector, which has seen the same letters.
