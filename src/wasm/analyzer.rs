@@ -59,6 +59,12 @@ impl Engine {
         Ok(self.model.digest(&texts, None)?.to_bytes())
     }
 
+    /// One digest from those of consecutive slices.
+    #[wasm_bindgen(js_name = joinDigests)]
+    pub fn join_digests(&self, digests: Vec<js_sys::Uint8Array>) -> Result<Vec<u8>> {
+        Ok(join(digests)?.to_bytes())
+    }
+
     /// What some reviews say. They are read unless their digests are given.
     #[wasm_bindgen(unchecked_return_type = "Summary")]
     pub fn summarize(
@@ -68,16 +74,7 @@ impl Engine {
         digests: Option<Vec<js_sys::Uint8Array>>,
     ) -> Result<JsValue> {
         let (reviews, options): (Vec<Review>, _) = (argument(reviews)?, argument(options)?);
-        let mut digest = if digests.is_some() {
-            Digest::default()
-        } else {
-            self.model.digest(&reviews, None)?
-        };
-        for (index, part) in digests.iter().flatten().enumerate() {
-            digest
-                .append_bytes(&part.to_vec())
-                .map_err(|error| error.at(format_args!("digests[{index}]")))?;
-        }
+        let digest = digests.map_or_else(|| self.model.digest(&reviews, None), join)?;
         let mut summary = self.model.summarize_digest(digest, &reviews, &options)?;
         summary.to_utf16(&reviews);
         Ok(plain(&summary))
@@ -105,6 +102,16 @@ impl Engine {
         });
         Ok(plain(&page.ok_or_else(|| Error::new(Code::Io, "there is no document here"))?))
     }
+}
+
+fn join(digests: Vec<js_sys::Uint8Array>) -> Result<Digest> {
+    let mut whole = Digest::default();
+    for (index, part) in digests.iter().enumerate() {
+        whole
+            .append_bytes(&part.to_vec())
+            .map_err(|error| error.at(format_args!("digests[{index}]")))?;
+    }
+    Ok(whole)
 }
 
 fn input<'a>(text: &'a str, html: &'a Option<String>, url: &'a Option<String>) -> Input<'a> {

@@ -14,6 +14,7 @@ mod meta_features;
 mod meta_method;
 #[path = "../support/rated.rs"]
 mod rated;
+mod routing;
 mod sentiment;
 mod stored_catalog;
 mod stored_pack;

@@ -4,7 +4,8 @@ use std::sync::LazyLock;
 
 static ENGLISH: LazyLock<Classifier> =
     LazyLock::new(|| Classifier::new(&Packs::shipped(&[Language::ENGLISH]).unwrap()).unwrap());
-static ALL: LazyLock<Classifier> = LazyLock::new(|| Classifier::new(&Packs::all_shipped()).unwrap());
+static ALL: LazyLock<Classifier> =
+    LazyLock::new(|| Classifier::new(&Packs::all_shipped()).unwrap());
 
 fn language(classifier: &Classifier, text: &str) -> String {
     classifier.classify(text, None).unwrap().language.to_string()
@@ -118,7 +119,8 @@ fn an_own_pack_serves_a_language_that_the_detector_does_not_know() {
 
 #[test]
 fn a_text_of_any_scripts_gets_the_verdict_of_the_language_that_is_named() {
-    let words = ["good", "très", "плохо", "你好", "مرحبا", "𝗮𝘄𝗳𝘂𝗹", "a1", "42", "😀", "ᚠᚢ", "'", "İı"];
+    let words =
+        ["good", "très", "плохо", "你好", "مرحبا", "𝗮𝘄𝗳𝘂𝗹", "a1", "42", "😀", "ᚠᚢ", "'", "İı"];
     let mut random = fastrand::Rng::with_seed(14);
     for _ in 0..500 {
         let text: Vec<_> = (0..random.u32(..60)).filter_map(|_| random.choice(words)).collect();

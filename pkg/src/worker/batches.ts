@@ -3,6 +3,7 @@
 import type { IndexOptions } from "../analyzer.js";
 import type { Item } from "../catalog.js";
 import { Reader } from "../record.js";
+import type { Summary } from "../summary.js";
 import type { Verdict } from "../verdict.js";
 import type { Remote } from "./connection.js";
 import type { Grain, Pool } from "./pool.js";
@@ -32,5 +33,32 @@ export function index(pool: Pool, items: Item[], options: IndexOptions): Promise
       remote.call<Uint8Array>("digestItems", [items.slice(start, end), start]),
     );
     return pool.main.open("catalog", "indexDigests", [digests, options]);
+  });
+}
+
+/** The digests of consecutive slices, or nothing after a failure: one thread then meets it again, and names its place. */
+function digestSlices(pool: Pool, texts: string[]): Promise<Uint8Array[] | undefined> {
+  const lengths = texts.map((text) => text.length);
+  return pool
+    .map(lengths, ANALYZING, (remote, { start, end }) => remote.call<Uint8Array>("digest", [texts.slice(start, end)]))
+    .catch(() => undefined);
+}
+
+export function digest(pool: Pool, texts: string[]): Promise<Uint8Array> {
+  return pool.inTurn(async () => {
+    const digests = await digestSlices(pool, texts);
+    return digests ? pool.main.call("joinDigests", [digests]) : pool.main.call("digest", [texts]);
+  });
+}
+
+export function summarize(
+  pool: Pool,
+  reviews: { text: string }[],
+  options: { digests?: Uint8Array[] },
+): Promise<Summary> {
+  return pool.inTurn(async () => {
+    const texts = reviews.map(({ text }) => text);
+    const digests = options.digests ?? (await digestSlices(pool, texts));
+    return pool.main.call("summarize", [reviews, { ...options, digests }]);
   });
 }

@@ -7,14 +7,13 @@ import * as check from "../check.js";
 import type { Classifier } from "../classifier.js";
 import { collectTranslated, type Translate } from "../collect.js";
 import { OpinioError } from "../error.js";
-import { Reader } from "../record.js";
 import * as signatures from "../signatures.js";
 import * as summary from "../summary.js";
 import { type Tables, tableArguments } from "../table.js";
 import type { Trainer } from "../trainer.js";
-import type { Verdict } from "../verdict.js";
+import * as batches from "./batches.js";
 import type { Remote } from "./connection.js";
-import type { Grain, Pool } from "./pool.js";
+import type { Pool } from "./pool.js";
 
 /** A handle in a worker: the same methods, each returning a promise. */
 export type Async<Handle> = {
@@ -22,19 +21,6 @@ export type Async<Handle> = {
     ? (...args: Args) => Promise<Result extends Catalog ? Async<Catalog> : Awaited<Result>>
     : Handle[Key];
 };
-
-// A slice is sent or read in a few milliseconds.
-const CLASSIFYING: Grain = { slice: 1 << 18, thread: 1 << 22 };
-
-const lengthOf = (text: string) => text.length;
-
-async function classifyAll(pool: Pool, texts: string[], language: string | undefined): Promise<Verdict[]> {
-  const slices = await pool.map(texts.map(lengthOf), CLASSIFYING, async (remote, { start, end }) => {
-    const reader = new Reader(await remote.call("classifyRecords", [texts.slice(start, end), language, start]));
-    return Array.from({ length: end - start }, () => reader.verdict());
-  });
-  return slices.flat();
-}
 
 function prepare(pool: Pool, inputs: unknown[]): Promise<void> {
   return pool.inTurn(async () => pool.setLanguages(await pool.main.call("prepare", [inputs])));
@@ -50,10 +36,8 @@ export function classifierIn(pool: Pool): Async<Classifier> {
     prepare: async (texts) => prepare(pool, signatures.strings(texts, "texts")),
     classify: async (text, options) => remote.call("classify", byText(text, options)),
     explain: async (text, options) => remote.call("explain", byText(text, options)),
-    async classifyAll(given, options) {
-      const [texts, { language }] = [signatures.strings(given, "texts"), classifyOptions(options)];
-      return pool.inTurn(() => classifyAll(pool, texts, language));
-    },
+    classifyAll: async (texts, options) =>
+      batches.classifyAll(pool, signatures.strings(texts, "texts"), classifyOptions(options).language),
     dispose: async () => pool.dispose(),
   };
 }
@@ -72,7 +56,6 @@ function catalogIn(remote: Remote): Async<Catalog> {
 
 export function analyzerIn(pool: Pool, translate: Translate | undefined): Async<Analyzer> {
   const remote = pool.main;
-  const open = (method: string, args: unknown[]) => remote.open("catalog", method, args).then(catalogIn);
   return {
     ...classifierIn(pool),
     prepare: async (inputs) => prepare(pool, signatures.inputs(inputs, "inputs")),
@@ -81,12 +64,12 @@ export function analyzerIn(pool: Pool, translate: Translate | undefined): Async<
     collect: async (input) =>
       collectTranslated(signatures.input(input), (checked) => remote.call("collect", [checked]), translate),
     summarize: async (reviews, options) =>
-      remote.call("summarize", [summary.reviews(reviews, "reviews"), summary.summarizeOptions(options)]),
-    digest: async (texts) => remote.call("digest", [signatures.strings(texts, "texts")]),
+      batches.summarize(pool, summary.reviews(reviews, "reviews"), summary.summarizeOptions(options)),
+    digest: async (texts) => batches.digest(pool, signatures.strings(texts, "texts")),
     metaFeatures: async (text) => remote.call("metaFeatures", [check.string(text, "text")]),
     index: async (items, options) =>
-      open("index", [signatures.items(items, "items"), signatures.indexOptions(options)]),
-    openCatalog: async (bytes) => open("openCatalog", [check.bytes(bytes, "bytes")]),
+      catalogIn(await batches.index(pool, signatures.items(items, "items"), signatures.indexOptions(options))),
+    openCatalog: async (bytes) => catalogIn(await remote.open("catalog", "openCatalog", [check.bytes(bytes, "bytes")])),
     // The wasm is in the worker, which has no document.
     async currentPage() {
       if (!globalThis.document) throw new OpinioError("IO", "there is no document here");

@@ -35,7 +35,7 @@ function withRecords(classifier: Classifier, session: Session): object {
   return { ...classifier, classifyRecords, prepare };
 }
 
-/** Adds the two halves of `index`: any thread digests a slice of the items, and one joins the digests. */
+/** Adds the parts of the jobs that threads share: any of them digests a slice, and one joins the digests. */
 function withDigests(analyzer: object, session: Session<Rust.Engine>): object {
   function indexDigests(digests: Uint8Array[], { topics }: IndexOptions): Catalog {
     const index = session.loaded.engine.index([], topics === "shipped" ? undefined : topics);
@@ -43,7 +43,8 @@ function withDigests(analyzer: object, session: Session<Rust.Engine>): object {
     return catalogOf(index, session);
   }
   const digestItems = (items: Item[], first: number) => session.loaded.engine.digestItems(items, first);
-  return { ...analyzer, digestItems, indexDigests };
+  const joinDigests = (digests: Uint8Array[]) => session.loaded.engine.joinDigests(digests);
+  return { ...analyzer, digestItems, indexDigests, joinDigests };
 }
 
 const loader = {
