@@ -47,6 +47,7 @@ lint-native:
 
 lint-wasm:
 	$(WITH) need_rust && for features in wasm wasm,html wasm,train,table; do $(WASM_CLIPPY) $$features -- -D warnings; done
+	$(WITH) need_rust && cargo clippy --locked --package opinio-cli --target wasm32-unknown-unknown -- -D warnings
 
 lint-js: node_modules/.package-lock.json
 	npx biome check --error-on-warnings

@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # Builds the parts of the npm package whose sources have changed since the committed build.
 #
-#   scripts/build.sh [--check | --force | --quick | --draft] [classifier] [analyzer] [html] [trainer] [facade] [report]
+#   scripts/build.sh [--check | --force | --quick | --draft] [classifier] [analyzer] [html] [trainer] [command] [facade] [report]
 #
 # --check builds nothing and fails if a part is stale. --force builds even a fresh part.
 # --quick skips wasm-opt and keeps function names for a profiler. --draft hardly optimizes, and
@@ -16,7 +16,7 @@ export LC_ALL=C
 
 mode=changed
 case ${1-} in --check | --force | --quick | --draft) mode=${1#--} && shift ;; esac
-[ $# -gt 0 ] || set -- classifier analyzer html trainer facade report
+[ $# -gt 0 ] || set -- classifier analyzer html trainer command facade report
 
 checksums() { if has sha256sum; then sha256sum "$@"; else shasum -a 256 "$@"; fi; }
 
@@ -52,6 +52,7 @@ build_facade() {
   rm -rf pkg/dist
   node_modules/.bin/tsc --project pkg --removeComments
   node_modules/.bin/tsc --project pkg --declaration --emitDeclarationOnly
+  chmod +x pkg/dist/command/main.js
   shipped_module . '*' >pkg/dist/shipped.js
   for file in pkg/packs/*.sentiment.pack; do
     language_module classifier "$(basename "$file" .sentiment.pack)"
@@ -64,6 +65,12 @@ build_wasm() {
   local part=$1 features=$2 target=${CARGO_TARGET_DIR:-target} registry
   local profile=wasm && [ "$mode" != draft ] || profile=draft
   local built=$target/wasm32-unknown-unknown/$profile/opinio bound=$target/bindgen/$1
+  # What to compile, and the one value that it imports from JavaScript.
+  local crate=(--package opinio --lib --crate-type cdylib --no-default-features --features "$features")
+  local import=readPage declared='readPage?: (html: string, url?: string) => Uint8Array' manifests=Cargo.toml
+  if [ "$part" = command ]; then
+    crate=(--package opinio-cli --bin opinio) import=host declared='host: object' manifests+=' cli/Cargo.toml'
+  fi
   need_rust && need_wasm_bindgen && need_wasm_opt
   cargo fetch --locked --quiet --target wasm32-unknown-unknown
   # Panic messages would otherwise hold the paths of this machine.
@@ -71,19 +78,18 @@ build_wasm() {
   for registry in "${CARGO_HOME:-$HOME/.cargo}"/registry/src/*/; do
     flags+=$'\x1f'"--remap-path-prefix=$registry="
   done
-  CARGO_ENCODED_RUSTFLAGS=$flags cargo rustc --locked --package opinio --lib --crate-type cdylib \
-    --target wasm32-unknown-unknown --profile "$profile" --no-default-features --features "$features"
+  CARGO_ENCODED_RUSTFLAGS=$flags cargo rustc --locked "${crate[@]}" --target wasm32-unknown-unknown --profile "$profile"
   wasm-bindgen "$built.wasm" --target no-modules --out-dir "$bound" --out-name "$part"
 
   # As the body of a function, the glue serves any number of separate instances. Hiding
-  # `document` keeps it from looking for its own script element. `readPage` is the analyzer's import.
+  # `document` keeps it from looking for its own script element.
   mkdir -p pkg/wasm
-  { echo "export function bind(readPage) { const document = undefined;" && cat "$bound/$part.js" && echo "return wasm_bindgen; }"; } |
+  { echo "export function bind($import) { const document = undefined;" && cat "$bound/$part.js" && echo "return wasm_bindgen; }"; } |
     node_modules/.bin/esbuild --minify >"pkg/wasm/$part.js"
   # Only the namespace: the declarations around it would need the DOM's types.
   sed -e '/^}/q' -e '/Symbol\.dispose/d' -e 's/^declare namespace wasm_bindgen/export declare namespace Rust/' \
     "$bound/$part.d.ts" >"pkg/wasm/$part.d.ts"
-  echo "export function bind(readPage?: (html: string, url?: string) => Uint8Array): typeof Rust & { initSync(options: { module: object }): { memory: { buffer: ArrayBuffer } } };" \
+  echo "export function bind($declared): typeof Rust & { initSync(options: { module: object }): { memory: { buffer: ArrayBuffer } } };" \
     >>"pkg/wasm/$part.d.ts"
 
   if [ "$mode" = quick ] || [ "$mode" = draft ]; then
@@ -92,7 +98,7 @@ build_wasm() {
     return
   fi
   wasm-opt -O2 --strip-debug --strip-producers "$bound/${part}_bg.wasm" --output "pkg/wasm/$part.wasm"
-  checksums scripts/build.sh Cargo.toml Cargo.lock $(sources "$built.d") >"pkg/wasm/$part.sha256"
+  checksums scripts/build.sh $manifests Cargo.lock $(sources "$built.d" | grep -v ^pkg/packs | grep -v "^$target/") >"pkg/wasm/$part.sha256"
 }
 
 # The files that the compiler read, from Cargo's list of them.
@@ -109,6 +115,7 @@ for part in "$@"; do
     *:analyzer) build_wasm analyzer wasm,analyze ;;
     *:html) build_wasm html wasm,html ;;
     *:trainer) build_wasm trainer wasm,train,table ;;
+    *:command) build_wasm command "" ;;
     *:facade) build_facade ;;
     *:report) node www/report/build.mjs ;;
     *) echo "There is no part named $part." >&2 && exit 2 ;;

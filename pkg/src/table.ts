@@ -70,6 +70,8 @@ export interface Tables {
   readText(bytes: Bytes, options?: Pick<ReadOptions, "encoding">): string;
   /** The source of a saved page, in the encoding that it declares. */
   readPage(bytes: Bytes, options?: Pick<ReadOptions, "encoding">): string;
+  /** Each cell's number, or its time in milliseconds since 1970, to sort a column by; null for a column of text. */
+  sortKeys(cells: readonly string[]): (number | null)[] | null;
   /** The file as `opinio tag` writes it, given a verdict for each of its rows. */
   writeTagged(bytes: Bytes, verdicts: readonly (Verdict | null)[], options?: TaggedOptions): Tagged;
   /** A CSV file in UTF-8, in which no cell is a formula to a spreadsheet. */
@@ -140,6 +142,7 @@ export const tableArguments = {
   readReviews: (given: unknown, options?: unknown) => [table(given, "table"), readOptions(options)] as const,
   readText: (bytes: unknown, options?: unknown) => [check.bytes(bytes, "bytes"), textOptions(options)] as const,
   readPage: (bytes: unknown, options?: unknown) => [check.bytes(bytes, "bytes"), textOptions(options)] as const,
+  sortKeys: (given: unknown) => [strings(given, "cells")] as const,
   writeTagged: (bytes: unknown, given: unknown, options?: unknown) =>
     [check.bytes(bytes, "bytes"), verdicts(given, "verdicts"), taggedOptions(options)] as const,
   writeCsv: (given: unknown) => [cells(given, "table")] as const,
@@ -164,6 +167,7 @@ export function tables(use: <T>(call: (rust: typeof Rust) => T) => T): Tables {
       const [bytes, { encoding }] = tableArguments.readPage(...given);
       return use((rust) => rust.readText(bytes, encoding, true));
     },
+    sortKeys: (given) => use((rust) => rust.sortKeys(...tableArguments.sortKeys(given))),
     writeTagged: (...given) => use((rust) => rust.writeTagged(...tableArguments.writeTagged(...given))),
     writeCsv(given) {
       const [{ columns, rows }] = tableArguments.writeCsv(given);

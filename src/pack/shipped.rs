@@ -11,11 +11,15 @@ impl Packs {
     /// Every shipped section of every language, English first. It costs next to nothing: a
     /// language's models are compiled when its first text comes.
     pub fn all_shipped() -> Self {
-        let open = |&(_, bytes): &(&str, &'static [u8])| {
-            Pack::embedded(bytes).expect("the shipped packs open")
-        };
+        Self::of_shipped_files(FILES.iter().map(|(_, bytes)| *bytes))
+    }
+
+    /// [`all_shipped`](Self::all_shipped), for a program that has the files of `pkg/packs` beside
+    /// it and so need not embed them. They are trusted: a damaged one causes a panic.
+    pub fn of_shipped_files(files: impl Iterator<Item = &'static [u8]>) -> Self {
+        let open = |bytes| Pack::embedded(bytes).expect("the shipped packs open");
         // The first language gets the texts that have no words.
-        std::iter::once(Pack::new(Language::ENGLISH)).chain(FILES.iter().map(open)).collect()
+        std::iter::once(Pack::new(Language::ENGLISH)).chain(files.map(open)).collect()
     }
 
     /// Every shipped section of the given languages.

@@ -92,3 +92,12 @@ pub(super) fn has_opinion(text: &str) -> bool {
     };
     words.take(30).any(is_listed)
 }
+
+/// Whether a text opens as JSON does; a review may begin with a bracket too.
+pub(super) fn is_json(text: &str) -> bool {
+    let mut signs = text.chars().filter(|c| !c.is_whitespace());
+    matches!(
+        (signs.next(), signs.next()),
+        (Some('{'), Some('"' | '\'' | '}')) | (Some('['), Some('{' | '[' | '"' | ']'))
+    )
+}

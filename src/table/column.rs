@@ -1,6 +1,6 @@
 //! What the first rows of a table show of its columns.
 
-use super::cell::{has_opinion, is_missing};
+use super::cell::{has_opinion, is_json, is_missing};
 use super::fault::{ambiguous, bad};
 use super::names::{self, Name, Role};
 use super::rating::{Rating, is_value};
@@ -67,12 +67,7 @@ impl Column<'_> {
     /// How much the column is like one of reviews: filled, varied, opinionated sentences.
     pub fn merit(&self) -> f32 {
         let words = |cell: &&str| match cell.trim_start() {
-            cell if cell.starts_with("[{")
-                || cell.starts_with("[\"")
-                || cell.starts_with("{\"") =>
-            {
-                0
-            }
+            cell if is_json(cell) => 0,
             cell if is_value(cell) || self.is(Role::Rating) && Rating::read(cell).is_some() => 0,
             // Some scripts have no spaces between their words.
             cell if cell.starts_with(|c: char| c.is_alphabetic() && c >= '\u{E00}') => {

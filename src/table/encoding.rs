@@ -1,7 +1,8 @@
 //! Bytes to text. chardetng guesses and encoding_rs decodes; what does not fit is refused.
 
 use super::fault::bad;
-use crate::{Code, Error, Result};
+use crate::language::identify;
+use crate::{Code, Error, Language, Result};
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{Decoder, DecoderResult, Encoding, UTF_8, WINDOWS_1252};
 
@@ -120,11 +121,13 @@ fn guess(bytes: &[u8]) -> &'static Encoding {
         return UTF_8;
     }
     // English has too few accents to go by, and its £ passes for the Polish Ł. So the detector
-    // gets the hint that a browser would give it, the domain of a site in that language.
-    let lines = sample.split(is_line_end).filter(|line| !line.is_ascii());
+    // gets the hint that a browser would give it, an English site's domain, unless the lines
+    // with accented words are in another language.
+    let is_accented = |pair: &[u8]| !pair.is_ascii() && pair.iter().all(|&byte| byte >= b'A');
+    let lines = sample.split(is_line_end).filter(|line| line.windows(2).any(is_accented));
     let lines = lines.collect::<Vec<_>>().join(&b' ');
-    let language = whatlang::detect_lang(&WINDOWS_1252.decode_without_bom_handling(&lines).0);
-    let domain = (language == Some(whatlang::Lang::Eng)).then_some(&b"uk"[..]);
+    let words = WINDOWS_1252.decode_without_bom_handling(&lines).0;
+    let domain = (words.is_empty() || identify(&words) == Language::ENGLISH).then_some(&b"uk"[..]);
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     detector.feed(sample, sample.len() == bytes.len());
     detector.guess(domain, Utf8Detection::Allow)

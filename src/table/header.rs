@@ -95,6 +95,7 @@ impl<'a> Body<'a> {
         let (mut layout, mut is_past_titles) = (Layout::default(), false);
         for (at, row) in self.rows.iter().enumerate().take(MOST_TITLES) {
             let is_header = self.is_surely_header(row)
+                || layout.header.is_some() && layout.start == at && self.continues_header(row)
                 || !is_past_titles && !self.is_title(at) && self.could_be_header(at)
                 || layout.header.is_some_and(|title| self.outnames(row, &self.rows[title]));
             if !is_header && self.is_surely_data(row) {
@@ -149,6 +150,11 @@ impl<'a> Body<'a> {
                 || self.known(row) > 0 && !self.has_review(row)
                 || prose.trim_end().ends_with('?')
                 || words(prose) <= 3 && !self.has_review(row) && longer * 10 >= rest.len() * 9)
+    }
+
+    /// Whether a row has only usual names, and none of the several values that data has.
+    fn continues_header(&self, row: &Row) -> bool {
+        self.values.len() > 1 && self.known(row) == filled(row) && !row.filled().any(is_value)
     }
 
     /// Whether a row names the text, and shows that a narrower one above it was only a title.

@@ -19,6 +19,7 @@ mod options;
 mod rating;
 mod reader;
 mod row;
+mod sort;
 mod source;
 mod text;
 mod whole;
@@ -34,6 +35,7 @@ pub use limits::MAX_TABLE_BYTES;
 pub use options::ReadOptions;
 pub use reader::TableReader;
 pub use row::Row;
+pub use sort::sort_keys;
 pub use source::FileFormat;
 pub use whole::{Chosen, Table};
 #[cfg(feature = "wasm")]

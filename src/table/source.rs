@@ -1,10 +1,11 @@
 //! Tells a file's format, and gives its rows below the header.
 
+use super::cell::is_json;
 use super::delimited::Splitter;
 use super::dialect::Trial;
 use super::fault::{bad, quoted};
 use super::header::Layout;
-use super::json::{Records, is_json};
+use super::json::Records;
 use super::limits::{MAX_ROW_BYTES, MAX_TABLE_BYTES};
 use super::options::ReadOptions;
 use super::row::{Found, Row};
@@ -169,8 +170,10 @@ impl Origin {
         let header = layout.header.map(|at| rows[at].clone());
         let notes = match (&header, layout.start) {
             (Some(header), 2..) => {
-                let (header, last) = (header.number, rows[layout.start - 1].number);
-                vec![format!("the header is in row {header}, and the data below row {last}")]
+                let (first, last) = (header.number, rows[layout.start - 1].number);
+                let place =
+                    if first < last { format!("s {first} to {last}") } else { format!(" {first}") };
+                vec![format!("the header is in row{place}")]
             }
             _ => Vec::new(),
         };

@@ -1,6 +1,6 @@
 //! Chooses the columns that hold the reviews, and joins a row's parts into the text to judge.
 
-use super::cell::{has_opinion, heading, is_error, is_missing};
+use super::cell::{has_opinion, heading, is_error, is_json, is_missing};
 use super::column::{self, Column};
 use super::fault::{ambiguous, quoted};
 use super::names::{Name, Role};
@@ -44,20 +44,31 @@ impl TextColumns {
             fitting.rev().max_by(|&a, &b| merits[a].total_cmp(&merits[b]))
         };
         // A column that is named as the text counts even if its first rows hold none.
-        let by_name = || columns.iter().position(|column| column.is(Role::Text));
+        let by_name =
+            || columns.iter().position(|column| column.is(Role::Text) && !column.mostly(is_json));
         let is_alone = names.len() == 1 && columns[0].cells.is_empty();
-        let main = best(&|_| true).or_else(by_name).or(is_alone.then_some(0));
+        // An owner's replies may outdo short reviews in every way but their name.
+        let has_named = best(&|column| column.is_surely(Role::Text)).is_some();
+        let main = best(&|column| !(has_named && column.is_surely(Role::Other)))
+            .or_else(by_name)
+            .or(is_alone.then_some(0));
         let main = main.ok_or_else(|| {
             let all = names.iter().map(String::as_str);
             ambiguous("no column seems to hold text; the columns are", all, OPTION)
         })?;
         let side = |role| best(&|column| column.is(role) && !column.mostly(is_value));
         let (pros, cons) = (side(Role::Pros), side(Role::Cons));
-        let title = best(&|column| column.is(Role::Title) && column.share(has_opinion) >= 0.1);
+        let title = best(&|column| {
+            column.is_surely(Role::Title)
+                || column.is(Role::Title) && column.share(has_opinion) >= 0.25
+        });
         let comment = match [title, pros, cons].contains(&Some(main)) {
             true => best(&|column| column.is(Role::Text) && !column.mostly(is_value)),
             false => Some(main),
         };
+        // Some exports call the review its "summary", and its title the "review".
+        let (title, comment) =
+            if title == Some(main) { (comment, title) } else { (title, comment) };
         let parts: Vec<usize> = [title, pros, cons, comment].into_iter().flatten().collect();
 
         let kind = |at: usize| columns[at].meaning.map(|name| (name.role, name.strong));

@@ -40,6 +40,12 @@ pub fn read_text(bytes: &[u8], encoding: Option<String>, is_page: bool) -> Resul
     (if is_page { table::decode_page } else { table::decode })(bytes, encoding.as_deref())
 }
 
+/// The values by which a column of numbers or dates sorts.
+#[wasm_bindgen(js_name = sortKeys, unchecked_return_type = "(number | null)[] | null")]
+pub fn sort_keys(cells: Vec<String>) -> JsValue {
+    plain(&table::sort_keys(&cells.iter().map(String::as_str).collect::<Vec<_>>()))
+}
+
 /// A CSV file in which no cell is a formula.
 #[wasm_bindgen(js_name = writeCsv)]
 pub fn write_csv(columns: Vec<String>, rows: JsValue) -> Result<Vec<u8>> {

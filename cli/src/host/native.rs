@@ -1,6 +1,7 @@
 //! The operating system, through the standard library.
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use opinio::Packs;
 use std::ffi::OsString;
 use std::fs::{self, File};
 use std::io::{self, Read, Write};
@@ -28,6 +29,10 @@ pub fn say(text: &str) {
 /// Prints help, the version or a fault of the arguments, and ends the process.
 pub fn explain(message: clap::Error) -> ! {
     message.exit()
+}
+
+pub fn shipped() -> Packs {
+    Packs::all_shipped()
 }
 
 /// The size of an ordinary file; None for a pipe, a device or a folder.

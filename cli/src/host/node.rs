@@ -1,6 +1,6 @@
 //! Node, through the functions of `pkg/src/command/host.ts`. It has what `native.rs` has.
 
-use opinio::{Pack, Packs};
+use opinio::Packs;
 use std::ffi::OsString;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
@@ -79,10 +79,9 @@ pub fn explain(message: clap::Error) -> ! {
     exit(message.exit_code())
 }
 
+/// The npm package has the packs as files, so the wasm embeds none.
 pub fn shipped() -> Packs {
-    let open =
-        |name: &String| Pack::embedded(node::pack(name).leak()).expect("the shipped packs open");
-    Packs::of_shipped(node::pack_names().iter().map(open))
+    Packs::of_shipped_files(node::pack_names().iter().map(|name| &*node::pack(name).leak()))
 }
 
 pub fn size(path: &Path) -> Option<u64> {

@@ -35,7 +35,7 @@ fn the_twelve_reviews_are_found_with_their_ratings() {
     let samples: [(&str, &[&str]); 12] = [
         ("header-words-in-a-row.csv", &["Comment"]),
         ("question-and-response.csv", &["Response"]),
-        ("title-named-review.csv", &["Summary"]),
+        ("title-named-review.csv", &["Review", "Summary"]),
         ("legend-sheet.xlsx", &["What did you think of the kettle?"]),
         ("nested-reviews.json", &["comment"]),
         ("play-api.json", &["comments.userComment.text"]),

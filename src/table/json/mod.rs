@@ -6,4 +6,4 @@ mod records;
 mod value;
 
 pub(super) use records::Records;
-pub(super) use value::{is_json, members};
+pub(super) use value::members;

@@ -8,15 +8,6 @@ use std::borrow::Cow;
 /// A key and its raw value.
 pub type Member<'a> = (Cow<'a, str>, &'a str);
 
-/// Whether a text opens as JSON does; a review may begin with a bracket too.
-pub fn is_json(text: &str) -> bool {
-    let mut signs = text.chars().filter(|c| !c.is_whitespace());
-    matches!(
-        (signs.next(), signs.next()),
-        (Some('{'), Some('"' | '\'' | '}')) | (Some('['), Some('{' | '[' | '"' | ']'))
-    )
-}
-
 /// The text of a value. Half of a surrogate pair, as a cut emoji leaves, is replaced.
 pub fn cell(raw: &str) -> Cow<'_, str> {
     match raw.as_bytes()[0] {

@@ -111,3 +111,19 @@ fn reviews_come_with_their_dates_and_groups() {
     assert_eq!((first.rating, first.scale, &reviews[1]), (Some(5.0), Some(5.0), &None));
     assert_eq!([first.date.unwrap(), first.group.unwrap()], ["01/02/2024", "North"]);
 }
+
+#[test]
+fn short_reviews_win_over_long_replies() {
+    let file = "Review,Response\nBad,We are very sorry to hear that you were not happy\n\
+                Good,Thank you so much and we hope to see you very soon\n";
+    assert_eq!(read(file).text_columns, ["Review"]);
+}
+
+#[test]
+fn a_surveys_second_row_of_names_is_no_answer() {
+    let table = read(
+        "Respondent,Start,Any comments?\n,,Open-Ended Response\n\
+         101,2024-01-02,Loved the staff\n102,2024-01-03,Dirty room\n",
+    );
+    assert_eq!(table.texts().collect::<Vec<_>>(), ["Loved the staff", "Dirty room"]);
+}

@@ -286,6 +286,7 @@ fn the_header_row_can_be_given() {
 fn each_language_is_read_in_its_own_windows_encoding() {
     let lines = [
         (encoding_rs::WINDOWS_1252, "The jalapeño dip was £4, and my fiancée loved it"),
+        (encoding_rs::WINDOWS_1252, "Paid £55"),
         (encoding_rs::WINDOWS_1252, "Très déçu, la pièce est arrivée cassée"),
         (encoding_rs::WINDOWS_1250, "Świetna jakość, szybka wysyłka, będę polecać"),
         (encoding_rs::WINDOWS_1254, "Ürün çok kötü, kırık geldi ve değişim yapılmadı"),
