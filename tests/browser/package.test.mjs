@@ -28,13 +28,37 @@ async function download(context, loader, options) {
 }
 
 test("downloads stay within their budgets", async (context) => {
+  const fast = await download(context, "loadClassifier", { model: "fast" });
+  assert.deepEqual(fast.assets, ["/packs/en.sentiment.pack", "/wasm/classifier.wasm"]);
+  assert.ok(fast.bytes <= 505_000);
   const english = await download(context, "loadClassifier", {});
-  assert.deepEqual(english.assets, ["/packs/en.sentiment.pack", "/wasm/classifier.wasm"]);
-  assert.ok(english.bytes <= 600_000);
-  assert.ok((await download(context, "loadClassifier", { languages: ["en", "ru"] })).bytes - english.bytes <= 600_000);
+  assert.deepEqual(english.assets, ["/packs/en.network.pack", ...fast.assets]);
+  const more = async (code) =>
+    (await download(context, "loadClassifier", { languages: ["en", code] })).bytes - english.bytes;
+  assert.ok((await more("ru")) <= 600_000);
+  assert.ok((await more("de")) <= 400_000);
   const analyzer = await download(context, "loadAnalyzer", {});
-  assert.doesNotMatch(analyzer.assets.join(), /ru\.|meta|extractor|classifier|trainer/);
-  assert.ok(analyzer.bytes <= 2_500_000);
+  assert.doesNotMatch(analyzer.assets.join(), /ru\.|meta|extractor|classifier|trainer|html/);
+  assert.ok(analyzer.bytes <= 1_700_000);
+});
+
+test("prepare downloads one language, and a download that failed is tried again", async (context) => {
+  const { page, requests } = await open(context, browser);
+  const outcome = await page.evaluate(async () => {
+    const classifier = await (await import("./dist/index.js")).loadClassifier({ model: "fast" });
+    const [texts, online] = [["Good value", "La batería es horrible"], fetch];
+    globalThis.fetch = () => Promise.reject(new TypeError("offline"));
+    const failure = await classifier.prepare(texts).catch((error) => error.code);
+    const before = classifier.classifyAll(texts);
+    globalThis.fetch = online;
+    await classifier.prepare(texts);
+    return [failure, ...[...before, ...classifier.classifyAll(texts)].map(({ label }) => label)];
+  });
+  assert.deepEqual(outcome, ["IO", "positive", "unknown", "positive", "negative"]);
+  assert.deepEqual(
+    requests.filter((file) => file.endsWith(".pack")),
+    ["/packs/en.sentiment.pack", "/packs/es.sentiment.pack"],
+  );
 });
 
 test("a shipped pack that an own pack replaces is not downloaded", async (context) => {
@@ -49,7 +73,9 @@ test("Chromium gives Node's results, directly and in a worker", async (context) 
   for (const entry of ["./dist/index.js", "./dist/worker.js"]) {
     const results = await page.evaluate(
       async (entry, texts) => {
-        const analyzer = await (await import(entry)).loadAnalyzer({ packs: ["packs/ru.sentiment.pack"] });
+        const analyzer = await (await import(entry)).loadAnalyzer({
+          packs: ["packs/ru.sentiment.pack", "packs/ru.network.pack"],
+        });
         return [await analyzer.classifyAll(texts), await Promise.all(texts.map((text) => analyzer.analyze(text)))];
       },
       entry,

@@ -4,7 +4,7 @@
 import assert from "node:assert/strict";
 import { execFile, spawn } from "node:child_process";
 import { once } from "node:events";
-import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
@@ -152,6 +152,33 @@ test("webpack", async (context) => {
     await visit(await host(context, "webpack-out", { "index.html": html.replace('type="module"', "defer") })),
     EXPECTED,
   );
+});
+
+test("webpack, for Node", async () => {
+  const webpack = promisify(createRequire(join(project, "package.json"))("webpack"));
+  const output = { path: join(project, "webpack-node"), filename: "[name].cjs", clean: true };
+  const stats = await webpack({ mode: "production", target: "node", context: project, entry: "./import.js", output });
+  assert.ok(!stats.hasErrors() && !stats.hasWarnings(), stats.toString());
+  assert.equal(await run("node webpack-node/main.cjs"), EXPECTED);
+});
+
+/** The packs and wasm files below a folder of the project, without their hashes. */
+const emitted = (folder) =>
+  readdirSync(join(project, folder), { recursive: true })
+    .flatMap((file) => /([a-z.]+)[^/]*\.(pack|wasm)$/.exec(file)?.slice(1).join(".") ?? [])
+    .toSorted();
+
+test("Vite and webpack emit only the languages that a page imports", async (context) => {
+  const webpack = promisify(createRequire(join(project, "package.json"))("webpack"));
+  const output = { path: join(project, "slim/webpack"), filename: "page.js", assetModuleFilename: "[name][ext]" };
+  await webpack({ mode: "production", context: project, entry: "./slim/page.js", output, performance: false });
+  await run("vite build slim --base ./ --outDir vite");
+  const files = ["de.network.pack", "de.sentiment.pack", "en.network.pack", "en.sentiment.pack"];
+  for (const folder of ["slim/webpack", "slim/vite"]) {
+    assert.deepEqual(emitted(folder), ["classifier.wasm", ...files]);
+    const pages = folder === "slim/vite" ? {} : { "index.html": html.replace('type="module"', "defer") };
+    assert.equal(await visit(await host(context, folder, pages), chromium, "output:not(:empty)"), "negative");
+  }
 });
 
 test("esbuild", async (context) => {

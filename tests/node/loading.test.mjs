@@ -4,7 +4,12 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { after, test } from "node:test";
 import { pathToFileURL } from "node:url";
-import { loadClassifier } from "opinio";
+import { loadAnalyzer, loadClassifier } from "opinio";
+import * as slimAnalyzer from "opinio/analyzer";
+import analyzerEnglish from "opinio/analyzer/en";
+import * as slim from "opinio/classifier";
+import english from "opinio/classifier/en";
+import russian from "opinio/classifier/ru";
 import { serve } from "../../scripts/serve.mjs";
 import { pack, path } from "../support/files.mjs";
 
@@ -71,6 +76,37 @@ test("a damaged, truncated or newer pack gives a clear error", async () => {
 });
 
 test("a language with no pack is refused, never skipped", async () => {
-  await fails({ languages: ["en", "de"] }, "MISSING_PACK", /"de"/);
+  await fails({ languages: ["en", "fi"] }, "MISSING_PACK", /"fi"/);
   await fails({ languages: [] }, "MISSING_PACK", /sentiment/);
+});
+
+test("a runtime without SIMD is told so, and the file is not blamed", async (context) => {
+  context.mock.method(WebAssembly, "validate", () => false);
+  context.mock.method(WebAssembly, "compile", () => Promise.reject(new WebAssembly.CompileError("invalid type")));
+  await fails(
+    { wasm: path("pkg/wasm/classifier.wasm") },
+    "BAD_WASM",
+    /^this browser .* lacks WebAssembly SIMD.*Safari 16/,
+  );
+});
+
+test("the HTML reader is needed only for a page, and its absence spoils nothing else", async () => {
+  const analyzer = await loadAnalyzer({ htmlWasm: "absent.wasm" });
+  const page = { html: "<p>Awful service</p>" };
+  const absent = { code: "IO", message: /could not read absent\.wasm/ };
+  assert.throws(() => analyzer.analyze(page), absent);
+  await assert.rejects(analyzer.prepare([page]), absent);
+  assert.equal(analyzer.analyze("Awful service").label, "negative");
+  const given = await loadAnalyzer({ htmlWasm: await fetch(`${server.url}wasm/html.wasm`) });
+  assert.equal(given.analyze(page).text, "Awful service");
+});
+
+test("the entries for bundlers know only the languages that are bundled", async () => {
+  const classifier = await slim.loadClassifier({ bundled: [english, russian], languages: ["en"] });
+  await classifier.prepare(["Ужасный сервис", "Das Gerät ist nach zwei Wochen kaputt gegangen."]);
+  assert.deepEqual(classifier.languages, ["en", "ru"]);
+  await assert.rejects(slim.loadClassifier(), { name: "TypeError", message: /^bundled must be/ });
+  const text = "The screen is gorgeous, but the battery is terrible.";
+  const analyzer = await slimAnalyzer.loadAnalyzer({ bundled: [analyzerEnglish] });
+  assert.deepEqual(analyzer.analyze(text), (await loadAnalyzer()).analyze(text));
 });

@@ -6,14 +6,14 @@ import { loadAnalyzer } from "opinio";
 import { browserTranslator } from "opinio/translator";
 import { GERMAN } from "../support/reviews.mjs";
 
-afterEach(() => delete globalThis.Translator);
+afterEach(() => delete globalThis.Translator && delete globalThis.LanguageDetector);
 
 /** Installs a Translator that has German to download, and shouts in place of translating. */
-function install({ inputQuota = Infinity, clicked = true } = {}) {
+function install({ inputQuota = Infinity, clicked = true, german = "downloadable" } = {}) {
   const state = { clicked, created: [] };
   const usage = (input) => (inputQuota === Infinity ? 0 : input.length);
   globalThis.Translator = {
-    availability: async ({ sourceLanguage }) => (sourceLanguage === "de" ? "downloadable" : "unavailable"),
+    availability: async ({ sourceLanguage }) => (sourceLanguage === "de" ? german : "unavailable"),
     async create({ sourceLanguage, targetLanguage, monitor }) {
       if (sourceLanguage !== "de") throw new DOMException("no such language", "NotSupportedError");
       if (!state.clicked) throw new DOMException("a download needs a user gesture", "NotAllowedError");
@@ -65,4 +65,37 @@ test("a download that is refused before a click works after one", async () => {
   );
   state.clicked = true;
   assert.equal((await analyzer.collect(GERMAN)).translatedFrom, "de");
+});
+
+test("a model that the browser has is not reported as a download", async () => {
+  install({ german: "available" });
+  const fractions = [];
+  assert.equal(await browserTranslator({ onDownload: (fraction) => fractions.push(fraction) })("gut", "de"), "GUT");
+  assert.deepEqual(fractions, []);
+});
+
+test("the browser's detector names the language where ours is unsure, if it is sure itself", async () => {
+  install();
+  const detect = async (text) => [{ detectedLanguage: "de", confidence: text === "toll" ? 0.9 : 0.3 }];
+  globalThis.LanguageDetector = { availability: async () => "available", create: async () => ({ detect }) };
+  assert.deepEqual(await browserTranslator()("toll", "und"), { text: "TOLL", from: "de" });
+  assert.equal(await browserTranslator()("xq", "und"), undefined);
+});
+
+test("a short text is translated, and an empty translation leaves it unknown", async () => {
+  const translations = {
+    "Nicht gut": "Not good",
+    "Leider kaputt": " ",
+    "Sehr schön": { text: "Lovely", from: "de-AT" },
+  };
+  const analyzer = await loadAnalyzer({ translate: (text) => translations[text] });
+  const outcome = async (text) => {
+    const input = await analyzer.collect(text);
+    return [analyzer.analyze(input).label, input.translatedFrom];
+  };
+  assert.deepEqual(await Promise.all(Object.keys(translations).map(outcome)), [
+    ["negative", "de"],
+    ["unknown", undefined],
+    ["positive", "de-AT"],
+  ]);
 });

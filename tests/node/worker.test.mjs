@@ -5,7 +5,7 @@ import { execFileSync } from "node:child_process";
 import { test } from "node:test";
 import { Worker } from "node:worker_threads";
 import * as direct from "opinio";
-import { loadClassifier, OpinioError } from "opinio/worker";
+import { loadAnalyzer, loadClassifier, OpinioError } from "opinio/worker";
 import { hardCases, path } from "../support/files.mjs";
 import { GERMAN } from "../support/reviews.mjs";
 
@@ -18,6 +18,26 @@ test("a batch of many slices comes back whole and in order", async () => {
   assert.deepEqual(await remote.classifyAll(texts), local.classifyAll(texts));
   assert.deepEqual(await remote.classifyAll([]), []);
   assert.deepEqual(remote.languages, ["en", "ru"]);
+});
+
+test("threads share large batches, with the results of one", async (context) => {
+  const [one, many] = await Promise.all([direct.loadAnalyzer(), loadAnalyzer({ threads: 2 })]);
+  await Promise.all([one.prepare(["Ужасный сервис"]), many.prepare(["Ужасный сервис"])]);
+  const texts = Array.from({ length: 20_000 }, (_, index) => cases[index % cases.length]);
+  const items = texts.map((text, index) => ({ id: `item ${index}`, text }));
+  const posts = context.mock.method(Worker.prototype, "postMessage");
+  assert.deepEqual(await many.summarize(texts), one.summarize(texts));
+  assert.deepEqual(await (await many.index(items)).toBytes(), one.index(items).toBytes());
+  assert.deepEqual(await many.classifyAll(texts), one.classifyAll(texts));
+  const digests = [await many.digest(texts)];
+  assert.deepEqual(one.summarize(texts, { digests }), one.summarize(texts));
+  const workers = posts.mock.calls.filter((call) => call.arguments[0][0].method !== "analyzer");
+  assert.equal(new Set(workers.map((call) => call.this)).size, 2);
+
+  const huge = "a".repeat(2 ** 24 + 1);
+  await assert.rejects(many.summarize(texts.with(9000, huge)), { code: "TOO_LARGE", message: /^\w+\[9000\]/ });
+  await assert.rejects(many.index(items.with(9000, items[3])), { code: "DUPLICATE_ID", message: /items\[9000\]/ });
+  await many.dispose();
 });
 
 test("calls of one tick travel in one message, and one failure spoils no other", async (context) => {

@@ -1,6 +1,8 @@
 // Compiles only while the public types are precise.
 
 import { type Analysis, loadAnalyzer, OpinioError } from "opinio";
+import { loadClassifier } from "opinio/classifier";
+import english from "opinio/classifier/en";
 import { loadTrainer } from "opinio/train";
 import { browserTranslator } from "opinio/translator";
 import * as worker from "opinio/worker";
@@ -12,6 +14,9 @@ analysis.score.toFixed();
 if (analysis.label !== "unknown") analysis.score.toFixed();
 // @ts-expect-error An aspect is not `any`.
 analysis.aspects[0].absent;
+
+await (await loadClassifier({ bundled: [english], model: "fast" })).prepare(["Good"]);
+await analyzer.prepare(["Good", { text: "Good" }, { html: "<p>Good</p>" }]);
 
 const catalog = await (await worker.loadAnalyzer()).index([{ id: "a", text: "Good" }]);
 (await catalog.recommend([{ text: "Good" }], { limit: 1 }))[0].sharedKeywords.join();
