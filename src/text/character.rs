@@ -1,8 +1,6 @@
 //! Characters as the tokenizer sees them: entities decoded, styles removed, and sorted into classes.
 
-use super::unicode;
-
-const LONGEST_ENTITY: usize = 10;
+use super::{entity, unicode};
 
 /// The character at a byte position and its length in the text. An entity counts as its character,
 /// and a styled character as its plain form.
@@ -10,17 +8,9 @@ const LONGEST_ENTITY: usize = 10;
 pub fn at(text: &str, position: usize) -> Option<(char, usize)> {
     let rest = text.get(position..)?;
     match rest.chars().next()? {
-        '&' => Some(entity(rest).unwrap_or(('&', 1))),
+        '&' => Some(entity::at_start(rest).unwrap_or(('&', 1))),
         character => Some((unicode::unstyled(character), character.len_utf8())),
     }
-}
-
-#[cold]
-fn entity(text: &str) -> Option<(char, usize)> {
-    let length = text.bytes().take(LONGEST_ENTITY).position(|byte| byte == b';')? + 1;
-    let decoded = html_escape::decode_html_entities(&text[..length]);
-    let mut characters = decoded.chars();
-    characters.next().filter(|_| characters.next().is_none()).map(|character| (character, length))
 }
 
 /// The characters from a byte position on, as [`at`] reads them, each with its end.

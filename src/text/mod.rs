@@ -3,6 +3,7 @@
 mod character;
 mod document;
 mod emoticon;
+mod entity;
 mod fold;
 mod key;
 mod markup;
