@@ -46,7 +46,7 @@ lint-native:
 	$(WITH) need_rust && cd .fuzz && cargo fmt --check && cargo clippy --target-dir ../target -- -D warnings
 
 lint-wasm:
-	$(WITH) need_rust && for features in wasm wasm,html wasm,train,table; do $(WASM_CLIPPY) $$features -- -D warnings; done
+	$(WITH) need_rust && for features in wasm wasm,analyze wasm,html wasm,train,table; do $(WASM_CLIPPY) $$features -- -D warnings; done
 	$(WITH) need_rust && cargo clippy --locked --package opinio-cli --target wasm32-unknown-unknown -- -D warnings
 
 lint-js: node_modules/.package-lock.json
