@@ -59,9 +59,17 @@ pub use date::{DateOrder, read_dates};
 pub use error::{Code, Error, Result};
 #[cfg(any(feature = "table", feature = "train"))]
 pub use example::{Example, Grade};
+#[cfg(feature = "train")]
+pub use job::{Job, Progress, ProgressReporter, Step};
 #[cfg(feature = "analyze")]
 pub use keywords::Keyword;
 pub use language::Language;
+#[cfg(feature = "analyze")]
+pub use lexicon::{Lexicon, Polarity, SentiWordNet};
+#[cfg(feature = "train")]
+pub use lexicon::{OpinionWord, merge_lexicons};
+#[cfg(all(feature = "table", feature = "train"))]
+pub use lexicon::{read_extracted, write_extracted};
 pub use pack::{Method, ModelSize, Pack, Packs, Selection};
 #[cfg(feature = "analyze")]
 pub use recommend::{RecommendOptions, Recommendation, Rule, Topics, Wanted};
@@ -79,4 +87,9 @@ pub use themes::{
 };
 #[cfg(feature = "analyze")]
 pub use topics::Topic;
+#[cfg(feature = "train")]
+pub use train::{
+    ExtractOptions, Outlook, Recipe, Report, Scorecard, Scores, Start, TellingPhrase, TrainOptions,
+    Trained, extract_lexicon, telling_phrases, train_sentiment,
+};
 pub use verdict::{Label, Probabilities, Verdict};

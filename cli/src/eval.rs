@@ -3,11 +3,10 @@
 use crate::models::Models;
 use crate::source::ExampleSource;
 use crate::{files, report};
-use opinio::internal::train::sentiment::Feature;
-use opinio::internal::train::{Example, Scores, Tally};
-use opinio::{Code, Error, Label, Language, Result, Verdict};
+use opinio::{
+    Code, Error, Example, Label, Result, Scorecard, Scores, TellingPhrase, Verdict, telling_phrases,
+};
 use rayon::prelude::*;
-use std::collections::BTreeMap;
 use std::path::PathBuf;
 
 /// The arguments of `opinio eval`.
@@ -29,7 +28,7 @@ pub struct Arguments {
 struct Evaluation {
     #[serde(flatten)]
     scores: Scores,
-    strongest: Vec<Feature>,
+    strongest: Vec<TellingPhrase>,
 }
 
 /// Prints the report.
@@ -41,14 +40,12 @@ pub fn run(Arguments { files: paths, json, source, models }: Arguments) -> Resul
     }
     let judged = |example: &Example| Ok((example.grade()?.label, judge.verdict(&example.text)?));
     let judged: Vec<(Label, Verdict)> = examples.par_iter().map(judged).collect::<Result<_>>()?;
-    let tally: Tally = judged.iter().map(|(truth, verdict)| (*truth, verdict)).collect();
+    let scorecard: Scorecard = judged.iter().map(|(truth, verdict)| (*truth, verdict)).collect();
 
-    let mut counts = BTreeMap::<Language, usize>::new();
-    judged.iter().for_each(|(_, verdict)| *counts.entry(verdict.language).or_default() += 1);
-    let commonest = counts.into_iter().max_by_key(|&(_, count)| count);
-    let strongest = commonest.map_or(Ok(Vec::new()), |(language, _)| judge.strongest(language))?;
+    let labelled = examples.iter().zip(&judged).map(|(one, (truth, _))| (&*one.text, *truth));
+    let strongest = telling_phrases(labelled)?;
 
-    let evaluation = Evaluation { scores: tally.scores(), strongest };
+    let evaluation = Evaluation { scores: scorecard.scores(), strongest };
     let text = match json {
         true => report::json(&evaluation),
         false => report::text(&[("", &evaluation.scores)], &evaluation.strongest),

@@ -3,15 +3,15 @@
 use crate::models::OwnPacks;
 use crate::source::{ExampleSource, TextSource};
 use crate::{files, progress};
-use opinio::internal::job::Job;
-use opinio::internal::train::extraction::{read_lexicon, to_tsv};
-use opinio::internal::train::{ExtractOptions, extract_lexicon, merge_lexicons};
-use opinio::{Code, Error, Language, Result, Table};
+use opinio::{
+    Code, Error, ExtractOptions, Job, Language, Result, Table, extract_lexicon, merge_lexicons,
+    read_extracted, write_extracted,
+};
 use std::path::PathBuf;
 
 #[derive(clap::Args)]
 pub struct Extract {
-    /// A table of reviews with ratings or labels; - is standard input
+    /// A table of reviews, best with ratings or labels; - is standard input
     reviews: PathBuf,
     /// The language of the reviews [default: detected]
     #[arg(long, value_name = "CODE")]
@@ -40,7 +40,7 @@ pub struct Extract {
 impl Extract {
     pub fn run(self) -> Result<()> {
         let mut output = files::Output::create(self.output.as_deref())?;
-        let reviews = self.source.examples(std::slice::from_ref(&self.reviews))?;
+        let reviews = self.source.reviews(std::slice::from_ref(&self.reviews))?;
         let options = ExtractOptions {
             language: self.language,
             descriptions: texts(self.descriptions)?,
@@ -51,7 +51,8 @@ impl Extract {
         let packs = self.packs.load()?;
         let job =
             Job::new(async |reporter| extract_lexicon(reviews, &options, &packs, &reporter).await);
-        output.write(&to_tsv(&progress::run(job).map_err(files::named(&self.reviews))?))?;
+        output
+            .write(&write_extracted(&progress::run(job).map_err(files::named(&self.reviews))?))?;
         output.finish()
     }
 }
@@ -88,10 +89,10 @@ pub struct Merge {
 
 impl Merge {
     pub fn run(self) -> Result<()> {
-        let read = |path: &PathBuf| read_lexicon(&files::read(path)?).map_err(files::named(path));
+        let read = |path: &PathBuf| read_extracted(&files::read(path)?).map_err(files::named(path));
         let mut merged =
             merge_lexicons(&self.lexicons.iter().map(read).collect::<Result<Vec<_>>>()?)?;
         merged.truncate(self.limit.unwrap_or(usize::MAX));
-        files::write(self.output.as_deref(), &to_tsv(&merged))
+        files::write(self.output.as_deref(), &write_extracted(&merged))
     }
 }

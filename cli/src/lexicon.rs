@@ -2,13 +2,12 @@
 
 use crate::extraction::{Extract, Merge};
 use crate::files;
-use opinio::internal::lexicon::Lexicon;
-use opinio::{Code, Error, Result};
+use opinio::{Code, Error, Lexicon, Result};
 use std::path::{Path, PathBuf};
 
 #[derive(clap::Subcommand)]
 pub enum Command {
-    /// Find the opinion words of rated reviews, with their polarities
+    /// Find the opinion words of some reviews, with their polarities
     Extract(Box<Extract>),
     /// Merge extracted lexicons, favouring the words that stand high in many
     Merge(Merge),

@@ -1,7 +1,6 @@
 //! The options that choose the packs, and the verdicts that follow from them.
 
 use super::files;
-use opinio::internal::train::sentiment::{Feature, strongest_features};
 use opinio::{
     Analyzer, AnalyzerOptions, Classifier, Code, Error, Language, Method, ModelSize, Pack, Packs,
     Result, Selection, Verdict,
@@ -79,7 +78,7 @@ impl Models {
         if options.method == Method::Default {
             let classifier = Classifier::new(&packs)?.with_words(&options.words)?;
             let language = self.language(classifier.languages())?;
-            return Ok(Judge { model: Model::Default(classifier, packs), language });
+            return Ok(Judge { model: Model::Default(classifier), language });
         }
         let analyzer = Analyzer::new(&packs, &options)?;
         Ok(Judge {
@@ -105,7 +104,7 @@ pub fn strengths(path: Option<&Path>) -> Result<Vec<(String, f32)>> {
 }
 
 enum Model {
-    Default(Classifier, Packs),
+    Default(Classifier),
     MetaFeatures(Analyzer),
 }
 
@@ -118,14 +117,8 @@ pub struct Judge {
 impl Judge {
     pub fn verdict(&self, text: &str) -> Result<Verdict> {
         match &self.model {
-            Model::Default(classifier, _) => classifier.classify(text, self.language),
+            Model::Default(classifier) => classifier.classify(text, self.language),
             Model::MetaFeatures(analyzer) => analyzer.classify(text, self.language),
         }
-    }
-
-    /// The strongest features of a language's default model.
-    pub fn strongest(&self, language: Language) -> Result<Vec<Feature>> {
-        let Model::Default(_, packs) = &self.model else { return Ok(Vec::new()) };
-        Ok(packs.get(language)?.as_ref().map(strongest_features).unwrap_or_default())
     }
 }

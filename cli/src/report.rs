@@ -1,10 +1,9 @@
 //! Reports of training and evaluation, as text for people.
 
-use opinio::internal::train::Scores;
-use opinio::internal::train::sentiment::Feature;
+use opinio::{Outlook, Report, Scores, TellingPhrase};
 
-/// The figures of one or more models side by side, the last one's confusion matrix, and features.
-pub fn text(models: &[(&str, &Scores)], strongest: &[Feature]) -> String {
+/// The figures of one or more models side by side, the last one's confusion matrix, and phrases.
+pub fn text(models: &[(&str, &Scores)], strongest: &[TellingPhrase]) -> String {
     let Some((_, last)) = models.last() else { return String::new() };
     let line = |name: &str, cells: Vec<String>| {
         let cells: String = cells.iter().map(|cell| format!("{cell:>10}")).collect();
@@ -31,8 +30,28 @@ pub fn text(models: &[(&str, &Scores)], strongest: &[Feature]) -> String {
         let features = strongest.iter().filter(|feature| feature.weight * sign > 0.0);
         let features: Vec<&str> = features.map(|feature| feature.feature.as_str()).collect();
         if !features.is_empty() {
-            text += &format!("\nstrongest {title}: {}\n", features.join(", "));
+            text += &format!("\ntypical of this file's {title}: {}\n", features.join(", "));
         }
+    }
+    text
+}
+
+/// What training means for new reviews.
+pub fn outcome(report: &Report) -> String {
+    let mut text = String::from(match report.change {
+        _ if report.before.is_none() => "",
+        Outlook::Better => {
+            "\nOn new reviews like these, expect the pack to do better than before.\n"
+        }
+        Outlook::Worse => "\nOn new reviews like these, expect the pack to do WORSE than before.\n",
+        Outlook::Same => "\nOn new reviews like these, expect no difference beyond chance.\n",
+        Outlook::Unknown => {
+            "\nThe examples hold so many of the model's mistakes that these figures say nothing of new reviews.\n"
+        }
+    });
+    if report.remembered > 0 {
+        text +=
+            &format!("Texts whose labels the pack remembers one by one: {}\n", report.remembered);
     }
     text
 }

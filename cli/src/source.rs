@@ -142,11 +142,42 @@ pub struct ExampleSource {
 impl ExampleSource {
     /// The rows that have a text, and a label or a rating. Says which columns hold them.
     pub fn examples(&self, paths: &[PathBuf]) -> Result<Vec<Example>> {
-        let (label_column, labels) = (self.label_column.clone(), self.labels.clone());
-        let options = ReadOptions { label_column, labels, ..self.rated.options() };
+        let options = self.options();
         let rows =
             self.rated.texts.gather(paths, &options, "a text, label or rating", Table::examples)?;
         Ok(rows.into_iter().flatten().collect())
+    }
+
+    /// The rows that have a text, with their labels and ratings where there are any.
+    pub fn reviews(&self, paths: &[PathBuf]) -> Result<Vec<Example>> {
+        let options = self.options();
+        let is_named = options.label_column.is_some() || options.rating_column.is_some();
+        let rows = self.rated.texts.gather(paths, &options, "a text", |table, options| {
+            let is_graded =
+                is_named || table.chosen.label.is_some() || table.chosen.rating.is_some();
+            let mut found = match table.examples(options) {
+                Err(_) if !is_graded => {
+                    let notes = vec![
+                        "no one column holds labels or ratings, so the model's verdicts stand in"
+                            .into(),
+                    ];
+                    PerRow { rows: vec![None; table.rows.len()], sources: Vec::new(), notes }
+                }
+                found => found?,
+            };
+            for (row, text) in
+                found.rows.iter_mut().zip(table.texts()).filter(|(_, text)| !text.is_empty())
+            {
+                row.get_or_insert_with(|| Example { text: text.into(), ..Example::default() });
+            }
+            Ok(found)
+        })?;
+        Ok(rows.into_iter().flatten().collect())
+    }
+
+    fn options(&self) -> ReadOptions {
+        let (label_column, labels) = (self.label_column.clone(), self.labels.clone());
+        ReadOptions { label_column, labels, ..self.rated.options() }
     }
 }
 

@@ -4,9 +4,9 @@ use crate::files::{self, Output};
 use crate::models::{OwnPacks, strengths};
 use crate::source::ExampleSource;
 use crate::{host, progress, report};
-use opinio::internal::job::Job;
-use opinio::internal::train::{Recipe, Start, TrainOptions, Trained, train_sentiment};
-use opinio::{Language, Result};
+use opinio::{
+    Job, Language, ModelSize, Recipe, Result, Start, TrainOptions, Trained, train_sentiment,
+};
 use std::path::PathBuf;
 
 /// The arguments of `opinio train`.
@@ -27,6 +27,9 @@ pub struct Arguments {
     /// The kind of model
     #[arg(long, value_enum, default_value_t)]
     recipe: Recipe,
+    /// The parts of the model to adapt; fast makes a pack without the network
+    #[arg(long, default_value = "default")]
+    model: ModelSize,
     /// A lexicon of opinion words to start with, such as `opinio lexicon extract` writes
     #[arg(long, value_name = "FILE")]
     words: Option<PathBuf>,
@@ -50,6 +53,7 @@ pub fn run(arguments: Arguments) -> Result<()> {
         language,
         from,
         recipe,
+        model,
         words,
         seed,
         json,
@@ -59,7 +63,7 @@ pub fn run(arguments: Arguments) -> Result<()> {
     let mut output = Output::create(Some(&output))?;
     let words = strengths(words.as_deref())?;
     let (packs, examples) = (packs.load()?, source.examples(&paths)?);
-    let options = TrainOptions { language, from, recipe, seed, words };
+    let options = TrainOptions { language, from, recipe, model, seed, words };
     let job =
         Job::new(
             |reporter| async move { train_sentiment(examples, &options, &packs, &reporter).await },
@@ -71,7 +75,11 @@ pub fn run(arguments: Arguments) -> Result<()> {
 
     let before = report.before.iter().map(|scores| ("before", scores));
     let models: Vec<_> = before.chain([("after", &report.after)]).collect();
-    let text = if json { report::json(&report) } else { report::text(&models, &report.strongest) };
+    let text = if json {
+        report::json(&report)
+    } else {
+        report::text(&models, &report.strongest) + &report::outcome(&report)
+    };
     if is_file {
         return files::write(None, text.as_bytes());
     }

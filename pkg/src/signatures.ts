@@ -95,6 +95,7 @@ export const trainOptions = check.options({
   language,
   from: check.oneOf("shipped", "scratch"),
   recipe: check.oneOf("default", "meta-features", "meta-features-svm", "meta-features-c45"),
+  model: classifierFields.model,
   seed: check.count,
   words,
   ...jobFields,

@@ -5,7 +5,7 @@ import { disposed, guard } from "./error.js";
 import { type Build, compile, instantiate } from "./instance.js";
 import { type JobOptions, run } from "./job.js";
 import type { LoadSettings } from "./options.js";
-import { addPacks, fetchShipped, languagesOf, shippedLanguages, shippedNames } from "./packs.js";
+import { addPacks, fetchShipped, languagesOf, shippedNames } from "./packs.js";
 import shipped from "./shipped.js";
 import type { Words } from "./signatures.js";
 import * as signatures from "./signatures.js";
@@ -25,6 +25,8 @@ export interface TrainOptions extends JobOptions {
   from?: Rust.Start | undefined;
   /** The kind of model. */
   recipe?: Rust.Recipe | undefined;
+  /** "fast" adapts the linear part alone, and makes a pack without a network. */
+  model?: "default" | "fast" | undefined;
   /** The seed of the folds and of the order of the examples. */
   seed?: number | undefined;
   /** Opinion words that the pack lacks, such as those of `extractLexicon`. */
@@ -39,7 +41,7 @@ export interface Trained {
 
 /** The argument of `extractLexicon`. */
 export interface ExtractOptions extends JobOptions {
-  /** Reviews with their ratings or labels. */
+  /** Reviews with their ratings or labels. One with neither gets the model's verdict. */
   reviews: readonly Example[];
   /** Their language. It is detected unless given. */
   language?: string | undefined;
@@ -55,7 +57,7 @@ export interface ExtractOptions extends JobOptions {
 
 /** Reads tables and trains models. */
 export interface Trainer extends Tables {
-  /** Adapts a pack to the examples, or trains one from scratch. */
+  /** Adapts a pack to any examples, even a single correction, or trains one from scratch. */
   trainSentiment(examples: readonly Example[], options?: TrainOptions): Promise<Trained>;
   /** The opinion words of some reviews, best first. */
   extractLexicon(options: ExtractOptions): Promise<OpinionWord[]>;
@@ -71,6 +73,9 @@ const build: Build<typeof Rust> = {
   url: () => new URL("../wasm/trainer.wasm", import.meta.url),
 };
 
+/** So many texts show which language to fetch. */
+const LANGUAGE_SAMPLE = 200;
+
 export async function openTrainer({ languages, packs = [], wasm }: LoadSettings): Promise<Trainer> {
   const [compiled, own] = await Promise.all([compile(build, wasm), Promise.all(packs.map(read))]);
   let isDisposed = false;
@@ -82,13 +87,17 @@ export async function openTrainer({ languages, packs = [], wasm }: LoadSettings)
   }
   const held = use((rust) => addPacks(new rust.PackSet([]), own));
 
-  /** Fetches what a job needs. Without its language, that is the packs of every candidate. */
+  /** Fetches what a job needs. Without its language, that is the packs of `languages`, or else of the texts'. */
   async function start(
     sections: string[],
     language: string | undefined,
+    texts: readonly { text: string }[],
     create: (rust: typeof Rust, set: Rust.PackSet) => Rust.Task,
   ): Promise<Rust.Task> {
-    const candidates = language ? [language] : [...(languages ?? shippedLanguages(shipped)), ...languagesOf(held)];
+    const stride = Math.ceil(texts.length / LANGUAGE_SAMPLE);
+    const sample = texts.filter((_, at) => at % stride === 0).map(({ text }) => text.slice(0, 1000));
+    const detected = () => use((rust) => rust.commonLanguage(sample)) ?? languagesOf(held)[0] ?? "en";
+    const candidates = language ? [language] : [...(languages ?? [detected()]), ...languagesOf(held)];
     const fetched = await Promise.all(
       shippedNames(shipped, candidates, sections).flatMap((name) =>
         held.includes(name) ? [] : fetchShipped(shipped, name),
@@ -106,15 +115,19 @@ export async function openTrainer({ languages, packs = [], wasm }: LoadSettings)
     async trainSentiment(given, options) {
       const examples = signatures.examples(given, "examples");
       const { words = [], ...settings } = signatures.trainOptions(options);
-      const sections = settings.recipe?.startsWith("meta") ? ["sentiment", "syntax", "meta"] : ["sentiment"];
-      const task = await start(sections, settings.language, (rust, set) =>
+      const sections = ["sentiment", ...(settings.model === "fast" ? [] : ["network"])];
+      if (settings.recipe?.startsWith("meta")) sections.push("syntax", "meta");
+      const task = await start(sections, settings.language, examples, (rust, set) =>
         rust.Task.trainSentiment(set, examples, { ...settings, words: [...words] }),
       );
       return (await run(task, settings)) as Trained;
     },
     async extractLexicon(options) {
       const settings = signatures.extractOptions(options);
-      const task = await start(["sentiment", "syntax", "extractor"], settings.language, (rust, set) =>
+      const reviews = settings.reviews ?? [];
+      const sections = ["sentiment", "syntax", "extractor"];
+      if (reviews.some(({ label, rating }) => (label ?? rating) === undefined)) sections.push("network");
+      const task = await start(sections, settings.language, reviews, (rust, set) =>
         rust.Task.extractLexicon(set, settings.reviews, settings),
       );
       return (await run(task, settings)) as OpinionWord[];

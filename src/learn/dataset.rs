@@ -1,6 +1,6 @@
 //! Instances of two classes, stored sparsely, from which naive Bayes, the SVM and C4.5 learn.
 
-use super::{Cell, Row};
+use super::{AttributeValues, Cell};
 
 /// The kind of a column.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,7 +28,7 @@ pub struct Dataset {
 
 /// A value other than 0, with its place.
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Entry {
+pub(super) struct ColumnValue {
     pub row: u32,
     pub column: u32,
     pub value: f32,
@@ -36,7 +36,7 @@ pub(super) struct Entry {
 }
 
 /// How many instances there are of the class `false`, and of `true`.
-pub(super) type Counts = [u32; 2];
+pub(super) type ClassCounts = [u32; 2];
 
 impl Dataset {
     /// A dataset with these columns and no rows.
@@ -48,7 +48,7 @@ impl Dataset {
     ///
     /// # Panics
     /// If the row does not fit the attributes, which is a fault in the featurizer.
-    pub fn push(&mut self, row: &(impl Row + ?Sized), class: bool) {
+    pub fn push(&mut self, row: &(impl AttributeValues + ?Sized), class: bool) {
         for cell in row.cells() {
             let fits = match self.attributes[cell.column as usize] {
                 Attribute::Numeric => cell.value.is_finite(),
@@ -111,20 +111,20 @@ impl Dataset {
         self
     }
 
-    pub(super) fn counts(&self) -> Counts {
+    pub(super) fn counts(&self) -> ClassCounts {
         let positives = self.classes.iter().filter(|&&class| class).count();
         [(self.len() - positives) as u32, positives as u32]
     }
 
     /// Every value other than 0, sorted by column and then by value.
-    pub(super) fn by_column(&self) -> Vec<Entry> {
+    pub(super) fn by_column(&self) -> Vec<ColumnValue> {
         let mut next = vec![0; self.attributes.len() + 1];
         self.cells.iter().for_each(|cell| next[cell.column as usize + 1] += 1);
         (1..next.len()).for_each(|column| next[column] += next[column - 1]);
-        let mut entries = vec![Entry::default(); self.cells.len()];
+        let mut entries = vec![ColumnValue::default(); self.cells.len()];
         for (row, (cells, class)) in (0..).zip(self.iter()) {
             for &Cell { column, value } in cells {
-                entries[next[column as usize]] = Entry { row, column, value, class };
+                entries[next[column as usize]] = ColumnValue { row, column, value, class };
                 next[column as usize] += 1;
             }
         }
@@ -139,12 +139,12 @@ impl Dataset {
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Level {
     pub value: f32,
-    pub counts: Counts,
+    pub counts: ClassCounts,
 }
 
 /// Fills `levels` with the distinct values of one column's sorted entries, rising. Those of the
 /// `total` instances that have no entry are at 0.
-pub(super) fn tally(column: &[Entry], total: Counts, levels: &mut Vec<Level>) {
+pub(super) fn tally(column: &[ColumnValue], total: ClassCounts, levels: &mut Vec<Level>) {
     levels.clear();
     let mut zeros = total;
     for run in column.chunk_by(|entry, next| entry.value == next.value) {
@@ -160,7 +160,7 @@ pub(super) fn tally(column: &[Entry], total: Counts, levels: &mut Vec<Level>) {
 }
 
 /// Takes one column's entries off the front of [`Dataset::by_column`]'s result.
-pub(super) fn take_column<'a>(entries: &mut &'a [Entry], column: usize) -> &'a [Entry] {
+pub(super) fn take_column<'a>(entries: &mut &'a [ColumnValue], column: usize) -> &'a [ColumnValue] {
     let length = entries.iter().take_while(|entry| entry.column as usize == column).count();
     let (taken, rest) = entries.split_at(length);
     *entries = rest;

@@ -4,6 +4,7 @@
 //! and without each of three folds. Fetching a feature's weights from memory is the whole cost of
 //! a step, so cross-validation comes free.
 
+use super::sigmoid::sigmoid;
 use crate::job::ProgressReporter;
 use std::ops::Range;
 use wide::f32x8;
@@ -24,8 +25,8 @@ const SECOND_WORTH: f32 = 0.3;
 
 /// Features that share a gate.
 #[derive(Clone, Debug)]
-pub struct Run {
-    /// Its part of [`Dataset::features`].
+pub struct GatedRun {
+    /// Its part of [`GatedData::features`].
     pub features: Range<usize>,
     /// Its gate.
     pub gate: usize,
@@ -36,7 +37,7 @@ pub struct Run {
 /// One example, with two targets.
 #[derive(Clone, Debug)]
 pub struct Instance {
-    /// Its part of [`Dataset::runs`].
+    /// Its part of [`GatedData::runs`].
     pub runs: Range<usize>,
     /// The value of each of its features.
     pub value: f32,
@@ -52,11 +53,11 @@ pub struct Instance {
 
 /// Examples, stored flat.
 #[derive(Clone, Debug, Default)]
-pub struct Dataset {
+pub struct GatedData {
     /// The features of all the runs.
     pub features: Vec<u32>,
     /// The runs of all the examples.
-    pub runs: Vec<Run>,
+    pub runs: Vec<GatedRun>,
     /// The examples.
     pub instances: Vec<Instance>,
 }
@@ -83,7 +84,7 @@ pub struct Schedule {
 /// A feature's weights and step sizes: one cache line.
 #[derive(Clone, Copy, Debug, Default)]
 #[repr(align(64))]
-struct Cell {
+struct Parameters {
     weight: f32x8,
     rate: f32x8,
 }
@@ -91,7 +92,7 @@ struct Cell {
 /// The eight models.
 #[derive(Clone, Debug)]
 pub struct Gated {
-    cells: Vec<Cell>,
+    cells: Vec<Parameters>,
     gates: Vec<f32x8>,
     /// How often each feature occurs, by the weights of the examples.
     mass: Vec<f32>,
@@ -99,6 +100,11 @@ pub struct Gated {
 
 fn spread([first, second]: [f32; 2]) -> f32x8 {
     f32x8::from([first, first, first, first, second, second, second, second])
+}
+
+/// The SIMD library's own `exp` and `ln` round differently from one processor to the next.
+fn each_lane(lanes: f32x8, function: impl Fn(f32) -> f32) -> f32x8 {
+    lanes.to_array().map(function).into()
 }
 
 fn pick(lanes: f32x8, fold: usize) -> [f32; 2] {
@@ -117,7 +123,7 @@ impl Instance {
     }
 }
 
-impl Dataset {
+impl GatedData {
     fn features_of(&self, instance: &Instance) -> &[u32] {
         let runs = &self.runs[instance.runs.clone()];
         runs.first()
@@ -130,14 +136,14 @@ impl Gated {
     /// Untrained models. A feature learns the faster, the more its naive Bayes log-count ratio
     /// sets the classes apart (Wang and Manning 2012), and the rarer it is.
     pub async fn new(
-        data: &Dataset,
+        data: &GatedData,
         dimension: usize,
         gates: &[[f32; 2]],
         schedule: Schedule,
         reporter: &ProgressReporter,
     ) -> Self {
         // Until the rates are set, a cell counts its feature in each class.
-        let mut cells = vec![Cell::default(); dimension];
+        let mut cells = vec![Parameters::default(); dimension];
         let (mut for_total, mut against_total, mut visited) =
             (f32x8::splat(1e-3), f32x8::splat(1e-3), 0);
         for (index, instance) in data.instances.iter().enumerate() {
@@ -165,9 +171,9 @@ impl Gated {
         for cell in &mut cells {
             let ratio =
                 (cell.weight / share + smoothing) / (cell.rate / (f32x8::ONE - share) + smoothing);
-            let scale = ratio.ln().abs() + floor;
+            let scale = each_lane(ratio, libm::logf).abs() + floor;
             let rate = scale * scale / (f32x8::ONE + (cell.weight + cell.rate) / COMMON).sqrt();
-            *cell = Cell { weight: f32x8::ZERO, rate };
+            *cell = Parameters { weight: f32x8::ZERO, rate };
         }
         Self { cells, gates: gates.iter().copied().map(spread).collect(), mass }
     }
@@ -178,7 +184,7 @@ impl Gated {
     }
 
     /// Stochastic gradient descent with implicit steps, which cannot overshoot. The first gate stays fixed.
-    pub async fn fit(&mut self, data: &Dataset, schedule: Schedule, reporter: &ProgressReporter) {
+    pub async fn fit(&mut self, data: &GatedData, schedule: Schedule, reporter: &ProgressReporter) {
         let mut random = fastrand::Rng::with_seed(schedule.seed);
         let mut order: Vec<&Instance> = data.instances.iter().collect();
         let total = schedule.epochs * order.len();
@@ -211,7 +217,7 @@ impl Gated {
         instance: &Instance,
         value: f32,
         features: &[u32],
-        runs: &mut [(Run, f32x8)],
+        runs: &mut [(GatedRun, f32x8)],
         [rate, gate_rate]: [f32; 2],
     ) {
         let (mut margin, mut norm) = (spread(instance.offsets), f32x8::ZERO);
@@ -224,8 +230,7 @@ impl Gated {
             let gate = self.gates[run.gate] * spread(run.factors) * value;
             (margin, norm) = (margin + gate * *sum, norm + gate * gate * rates);
         }
-        let predicted = f32x8::ONE
-            / (f32x8::ONE + (-margin).max(f32x8::splat(-30.0)).min(f32x8::splat(30.0)).exp());
+        let predicted = each_lane(margin, |margin| sigmoid(margin.clamp(-30.0, 30.0)));
         let (weights, error) = (instance.lane_weights(), spread(instance.targets) - predicted);
         // Some ratings belie their text, so an example that is far out pulls less.
         let right = f32x8::ONE - error.abs();
@@ -249,7 +254,7 @@ impl Gated {
     /// Keeps, in each model, the `count` features from `first` on that move its predictions most.
     pub fn prune(&mut self, first: usize, count: usize, eligible: impl Fn(usize) -> bool) {
         let reach: Vec<f32> = self.mass.iter().map(|&mass| libm::powf(mass, REACH)).collect();
-        let worth = |cell: &Cell, reach: f32| {
+        let worth = |cell: &Parameters, reach: f32| {
             let sizes = cell.weight.abs().to_array();
             std::array::from_fn::<f32, { FOLDS + 1 }, _>(|fold| {
                 (sizes[fold] + SECOND_WORTH * sizes[FOLDS + 1 + fold]) * reach
@@ -271,13 +276,13 @@ impl Gated {
             let keep = f32x8::from(std::array::from_fn(|lane| {
                 f32::from(worth[lane % (FOLDS + 1)] > cuts[lane % (FOLDS + 1)])
             }));
-            *cell = Cell { weight: cell.weight * keep, rate: cell.rate * keep };
+            *cell = Parameters { weight: cell.weight * keep, rate: cell.rate * keep };
         }
     }
 
     /// An example's two margins, without its offsets, in the models that held it out.
-    pub fn held_out_margins(&self, data: &Dataset, instance: &Instance) -> [f32; 2] {
-        let run_margin = |run: &Run| {
+    pub fn held_out_margins(&self, data: &GatedData, instance: &Instance) -> [f32; 2] {
+        let run_margin = |run: &GatedRun| {
             let weights = data.features[run.features.clone()]
                 .iter()
                 .map(|&feature| self.cells[feature as usize].weight);
@@ -305,12 +310,12 @@ impl Gated {
 
 /// Copies the features that survive dropout, with their runs, and says how many there were before.
 fn drop_out(
-    data: &Dataset,
+    data: &GatedData,
     instance: &Instance,
     dropout: f32,
     random: &mut fastrand::Rng,
     kept: &mut Vec<u32>,
-    runs: &mut Vec<(Run, f32x8)>,
+    runs: &mut Vec<(GatedRun, f32x8)>,
 ) -> usize {
     let (all, threshold) = (data.features_of(instance).len(), (dropout * 256.0) as u8);
     kept.resize(kept.len().max(all + 1), 0);
@@ -324,7 +329,7 @@ fn drop_out(
                 end += usize::from(draw >= threshold);
             }
         }
-        runs.push((Run { features: start..end, ..*run }, f32x8::ZERO));
+        runs.push((GatedRun { features: start..end, ..*run }, f32x8::ZERO));
     }
     all
 }

@@ -2,7 +2,7 @@
 //! bandwidths and smoothing of Weka's `NaiveBayes -K`.
 
 use super::sigmoid64;
-use super::{Cell, Row};
+use super::{AttributeValues, Cell};
 use serde::{Deserialize, Serialize};
 use std::f64::consts::SQRT_2;
 use std::sync::OnceLock;
@@ -59,12 +59,12 @@ struct Kernel {
 
 impl KernelBayes {
     /// The log odds of the class `true`.
-    pub fn log_odds(&self, row: &(impl Row + ?Sized)) -> f64 {
+    pub fn log_odds(&self, row: &(impl AttributeValues + ?Sized)) -> f64 {
         self.baseline + row.cells().map(|cell| self.contribution(cell)).sum::<f64>()
     }
 
     /// The probability of the class `true`.
-    pub fn probability(&self, row: &(impl Row + ?Sized)) -> f64 {
+    pub fn probability(&self, row: &(impl AttributeValues + ?Sized)) -> f64 {
         sigmoid64(self.log_odds(row))
     }
 
@@ -154,7 +154,7 @@ impl Density {
 mod fit {
     use super::{Densities, Density, Kernel, KernelBayes, Likelihood, log_ratio};
     use crate::job::ProgressReporter;
-    use crate::learn::dataset::{Counts, Level, take_column, tally};
+    use crate::learn::dataset::{ClassCounts, Level, take_column, tally};
     use crate::learn::{Attribute, Dataset};
 
     /// The precision of an attribute that has one value.
@@ -188,7 +188,7 @@ mod fit {
     }
 
     /// A nominal column's likelihood with Laplace's correction, and its log ratio at 0.
-    fn nominal(levels: &[Level], total: Counts, categories: u16) -> (Likelihood, f64) {
+    fn nominal(levels: &[Level], total: ClassCounts, categories: u16) -> (Likelihood, f64) {
         let log_ratio = |category: u16| {
             let level = levels.iter().find(|level| level.value == f32::from(category));
             let [negative, positive] = [0, 1].map(|class| {
@@ -206,7 +206,7 @@ mod fit {
     }
 
     /// A numeric column's likelihood, and its log ratio at 0.
-    fn numeric(levels: &[Level], total: Counts) -> (Likelihood, f64) {
+    fn numeric(levels: &[Level], total: ClassCounts) -> (Likelihood, f64) {
         let precision = match levels {
             [least, .., most] => {
                 (f64::from(most.value) - f64::from(least.value)) / (levels.len() - 1) as f64

@@ -6,15 +6,11 @@ mod dataset;
 #[cfg(feature = "train")]
 pub mod ensemble;
 #[cfg(feature = "train")]
-pub mod forest;
-#[cfg(feature = "train")]
 pub mod gated;
 pub mod gibbs;
 pub mod kernel_bayes;
 #[cfg(feature = "train")]
 pub mod logistic;
-#[cfg(feature = "train")]
-pub mod logit_boost;
 pub mod mixture;
 #[cfg(feature = "train")]
 pub mod newton;
@@ -27,5 +23,5 @@ pub mod tree;
 
 #[cfg(feature = "train")]
 pub use dataset::{Attribute, Dataset};
-pub use row::{Cell, Row};
+pub use row::{AttributeValues, Cell};
 pub use sigmoid::{sigmoid, sigmoid64};

@@ -11,7 +11,7 @@ pub struct Cell {
 
 /// Attribute values: `[f32]` with one for each column, or `[Cell]` sorted by column. A column that
 /// a row lacks is 0.
-pub trait Row {
+pub trait AttributeValues {
     /// The value of one column.
     fn value(&self, column: u32) -> f32;
 
@@ -19,7 +19,7 @@ pub trait Row {
     fn cells(&self) -> impl Iterator<Item = Cell>;
 }
 
-impl Row for [f32] {
+impl AttributeValues for [f32] {
     fn value(&self, column: u32) -> f32 {
         self.get(column as usize).copied().unwrap_or(0.0)
     }
@@ -30,7 +30,7 @@ impl Row for [f32] {
     }
 }
 
-impl Row for [Cell] {
+impl AttributeValues for [Cell] {
     fn value(&self, column: u32) -> f32 {
         self.binary_search_by_key(&column, |cell| cell.column).map_or(0.0, |at| self[at].value)
     }

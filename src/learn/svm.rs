@@ -1,7 +1,7 @@
 //! A linear support vector machine with LIBLINEAR's defaults: squared hinge loss, no bias term, and
 //! dual coordinate descent with shrinking (Hsieh et al. 2008, algorithm 3).
 
-use super::{Cell, Row};
+use super::{AttributeValues, Cell};
 use serde::{Deserialize, Serialize};
 
 /// A fitted classifier. It takes every column for a number.
@@ -12,7 +12,7 @@ pub struct Svm {
 
 impl Svm {
     /// The decision value, which is above 0 for the class `true`.
-    pub fn margin(&self, row: &(impl Row + ?Sized)) -> f64 {
+    pub fn margin(&self, row: &(impl AttributeValues + ?Sized)) -> f64 {
         row.cells().map(|cell| self.contribution(cell)).sum()
     }
 

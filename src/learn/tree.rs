@@ -1,145 +1,38 @@
-//! Regression trees, grown by weighted least squares on binned inputs. Forests and boosting share them.
+//! A fitted regression tree. Forests and boosting share it.
 
-use fastrand::Rng;
 use serde::{Deserialize, Serialize};
-
-/// An input is cut at no more than this many quantiles.
-const BINS: usize = 64;
-
-/// Examples whose inputs are replaced by their quantiles, so that a split takes one pass to find.
-#[derive(Clone, Debug)]
-pub struct Binned {
-    columns: Vec<Column>,
-}
-
-#[derive(Clone, Debug)]
-struct Column {
-    /// Ascending. A value's bin is the number of cuts below it.
-    cuts: Vec<f32>,
-    bins: Vec<u8>,
-}
-
-impl Binned {
-    /// Bins rows of equal length.
-    pub fn new(rows: &[&[f32]]) -> Self {
-        let column = |input: usize| {
-            let values: Vec<f32> = rows.iter().map(|row| row[input]).collect();
-            let cuts = cuts(values.clone());
-            let bin = |value: &f32| cuts.partition_point(|cut| cut < value) as u8;
-            Column { bins: values.iter().map(bin).collect(), cuts }
-        };
-        Self { columns: (0..rows.first().map_or(0, |row| row.len())).map(column).collect() }
-    }
-
-    /// The number of inputs.
-    pub fn inputs(&self) -> usize {
-        self.columns.len()
-    }
-}
-
-/// Points between distinct values that part them into bins of about equal size.
-fn cuts(mut values: Vec<f32>) -> Vec<f32> {
-    values.sort_unstable_by(f32::total_cmp);
-    let (mut cuts, mut start) = (Vec::new(), 0);
-    for (end, pair) in (1..).zip(values.windows(2)) {
-        let full = (end - start) * (BINS - cuts.len()) >= values.len() - start;
-        // A long run of one value gets a bin of its own, however few values precede it.
-        let run_follows = values.get(end + values.len() / BINS) == Some(&pair[1]);
-        if pair[0] < pair[1] && (full || run_follows) && cuts.len() + 1 < BINS {
-            cuts.push(pair[0].midpoint(pair[1]));
-            start = end;
-        }
-    }
-    cuts
-}
-
-/// How far a tree grows.
-#[derive(Clone, Copy, Debug)]
-pub struct Growth {
-    /// The most splits on the way to a leaf. 1 gives a stump.
-    pub depth: usize,
-    /// The fewest examples in a leaf.
-    pub least_leaf: u32,
-    /// The share of the inputs, drawn at random, that each split may choose from.
-    pub input_share: f32,
-}
-
-/// An example that a tree should fit.
-#[derive(Clone, Copy, Debug)]
-pub struct Target {
-    /// Its row among the binned examples.
-    pub row: u32,
-    /// The value to predict.
-    pub value: f32,
-    /// How much it counts.
-    pub weight: f32,
-}
 
 /// A binary tree with a number at each leaf.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Tree {
     /// In pre-order: a split's lower branch follows it.
-    nodes: Vec<Node>,
+    pub nodes: Vec<TreeNode>,
 }
 
+/// A leaf or a split.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-enum Node {
+pub enum TreeNode {
+    /// The number to predict.
     Leaf(f32),
     /// An input above `cut` leads `skip` nodes further than one that is not.
     Split {
+        /// Which input.
         input: u16,
+        /// The greatest value of the lower branch.
         cut: f32,
+        /// How many nodes the lower branch has.
         skip: u32,
     },
 }
 
-#[derive(Clone, Copy, Default)]
-struct Sums {
-    count: u32,
-    weight: f64,
-    weighted: f64,
-}
-
-impl Sums {
-    fn add(&mut self, target: &Target) {
-        self.count += 1;
-        self.weight += f64::from(target.weight);
-        self.weighted += f64::from(target.weight * target.value);
-    }
-
-    fn combine(self, other: Self, sign: i32) -> Self {
-        Self {
-            count: self.count.wrapping_add_signed(sign * other.count as i32),
-            weight: self.weight + f64::from(sign) * other.weight,
-            weighted: self.weighted + f64::from(sign) * other.weighted,
-        }
-    }
-
-    fn mean(self) -> f64 {
-        self.weighted / self.weight.max(1e-12)
-    }
-
-    /// How much squared error is saved by predicting the mean in place of 0.
-    fn saving(self) -> f64 {
-        self.weighted * self.mean()
-    }
-}
-
 impl Tree {
-    /// Grows a tree. With targets of 0 and 1, least squares is the Gini criterion.
-    pub fn grow(binned: &Binned, targets: &mut [Target], growth: Growth, rng: &mut Rng) -> Self {
-        let mut tree = Self { nodes: Vec::new() };
-        tree.branch(binned, targets, growth, rng);
-        tree
-    }
-
     /// The number at the leaf that the inputs lead to.
     pub fn predict(&self, inputs: &[f32]) -> f32 {
         let mut at = 0;
         loop {
             match self.nodes[at] {
-                Node::Leaf(value) => return value,
-                Node::Split { input, cut, skip } => {
+                TreeNode::Leaf(value) => return value,
+                TreeNode::Split { input, cut, skip } => {
                     at += 1 + usize::from(inputs[usize::from(input)] > cut) * skip as usize;
                 }
             }
@@ -148,69 +41,30 @@ impl Tree {
 
     /// Whether [`Tree::predict`] reaches a finite leaf on any row of this many inputs.
     pub fn is_valid(&self, inputs: usize) -> bool {
-        let valid = |(node, following): (&Node, usize)| match *node {
-            Node::Leaf(value) => value.abs() < 1e6,
-            Node::Split { input, skip, .. } => {
+        let valid = |(node, following): (&TreeNode, usize)| match *node {
+            TreeNode::Leaf(value) => value.abs() < 1e6,
+            TreeNode::Split { input, skip, .. } => {
                 usize::from(input) < inputs && (skip as usize) < following
             }
         };
         !self.nodes.is_empty() && self.nodes.iter().rev().zip(0..).all(valid)
     }
-
-    fn branch(&mut self, binned: &Binned, targets: &mut [Target], growth: Growth, rng: &mut Rng) {
-        let mut total = Sums::default();
-        targets.iter().for_each(|target| total.add(target));
-        let at = self.nodes.len();
-        self.nodes.push(Node::Leaf(total.mean() as f32));
-        let Some((input, bin)) = best_split(binned, targets, total, growth, rng) else { return };
-        let column = &binned.columns[input];
-        let mut lower = 0;
-        for index in 0..targets.len() {
-            if usize::from(column.bins[targets[index].row as usize]) <= bin {
-                targets.swap(lower, index);
-                lower += 1;
-            }
-        }
-        let (lower, upper) = targets.split_at_mut(lower);
-        let growth = Growth { depth: growth.depth - 1, ..growth };
-        self.branch(binned, lower, growth, rng);
-        let skip = (self.nodes.len() - at - 1) as u32;
-        self.nodes[at] = Node::Split { input: input as u16, cut: column.cuts[bin], skip };
-        self.branch(binned, upper, growth, rng);
-    }
 }
 
-/// The input, and the last bin of the lower branch, that save the most squared error.
-fn best_split(
-    binned: &Binned,
-    targets: &[Target],
-    total: Sums,
-    growth: Growth,
-    rng: &mut Rng,
-) -> Option<(usize, usize)> {
-    let pure = targets.iter().all(|target| target.value == targets[0].value);
-    if growth.depth == 0 || pure || total.count < 2 * growth.least_leaf {
-        return None;
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_stored_tree_that_points_outside_itself_is_invalid() {
+        let tree = |input: u16, skip: u32| -> Tree {
+            let split =
+                serde_json::json!({ "Split": { "input": input, "cut": 0.5, "skip": skip } });
+            let nodes = serde_json::json!({ "nodes": [split, { "Leaf": 1.0 }, { "Leaf": 2.0 }] });
+            serde_json::from_value(nodes).unwrap()
+        };
+        assert!(tree(0, 1).is_valid(1));
+        assert_eq!([0.0, 1.0].map(|input| tree(0, 1).predict(&[input])), [1.0, 2.0]);
+        assert!(!tree(0, 2).is_valid(1) && !tree(1, 1).is_valid(1));
     }
-    let mut inputs: Vec<usize> = (0..binned.inputs()).collect();
-    let mut best = (total.saving() + 1e-9, None);
-    for drawn in 0..(inputs.len() as f32 * growth.input_share).ceil() as usize {
-        let next = rng.u32(drawn as u32..inputs.len() as u32) as usize;
-        inputs.swap(drawn, next);
-        let column = &binned.columns[inputs[drawn]];
-        let mut histogram = [Sums::default(); BINS];
-        for target in targets {
-            histogram[usize::from(column.bins[target.row as usize]) % BINS].add(target);
-        }
-        let mut lower = Sums::default();
-        for (bin, sums) in histogram.iter().enumerate().filter(|(_, sums)| sums.count > 0) {
-            lower = lower.combine(*sums, 1);
-            let upper = total.combine(lower, -1);
-            let saving = lower.saving() + upper.saving();
-            if saving > best.0 && lower.count.min(upper.count) >= growth.least_leaf.max(1) {
-                best = (saving, Some((inputs[drawn], bin)));
-            }
-        }
-    }
-    best.1
 }

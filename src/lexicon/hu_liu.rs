@@ -1,6 +1,7 @@
 //! Imports Hu and Liu's two lists of opinion words.
 
-use super::{Lexicon, Polarity, numbered_lines};
+use super::lines::numbered_lines;
+use super::{Lexicon, Polarity};
 
 impl Lexicon {
     /// The lexicon of `positive-words.txt` and `negative-words.txt`: one word a line, and comments

@@ -1,6 +1,7 @@
 //! Imports SentiWordNet 3.0, and gives each word one polarity. Hasna et al. 2014, section 5.1.
 
-use super::{Lexicon, Polarity, malformed, numbered_lines};
+use super::lines::{malformed, numbered_lines};
+use super::{Lexicon, Polarity};
 use crate::{Label, Result};
 
 /// The synsets of a SentiWordNet file, which it borrows.

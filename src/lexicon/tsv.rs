@@ -1,6 +1,7 @@
 //! Lexicons as tab-separated text, in the format that docs/lexicons.md describes.
 
-use super::{Lexicon, Polarity, malformed, numbered_lines};
+use super::lines::{malformed, numbered_lines};
+use super::{Lexicon, Polarity};
 use crate::Result;
 use crate::table::{cells, inert, write_delimited};
 

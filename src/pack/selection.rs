@@ -21,8 +21,9 @@ pub enum Method {
 }
 
 /// Which parts of the default method are used.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
 #[cfg_attr(feature = "clap", derive(clap::ValueEnum))]
+#[serde(rename_all = "lowercase")]
 pub enum ModelSize {
     /// The linear model and the network.
     #[default]

@@ -6,22 +6,24 @@ use crate::{Code, Error, Language, Result};
 
 pub(super) const SENTIMENT: &str = "sentiment";
 pub(super) const NETWORK: &str = "network";
+const CORRECTIONS: &str = "corrections";
 
 /// The packs that a classifier, analyzer or trainer is built from, merged by language.
 #[derive(Clone, Debug, Default)]
 pub struct Packs(pub(super) Vec<Pack>);
 
 impl Pack {
-    /// The sections that it takes the place of: its own, and with `sentiment` also `network`,
-    /// since those two are trained together.
+    /// The sections that it takes the place of: its own, and with `sentiment` also `network` and
+    /// `corrections`, since those are trained together.
     pub(crate) fn replaces(&self) -> impl Iterator<Item = &str> {
-        self.section_names().chain((self.has(SENTIMENT) && !self.has(NETWORK)).then_some(NETWORK))
+        let lacks = |name: &&str| self.has(SENTIMENT) && !self.has(name);
+        self.section_names().chain([NETWORK, CORRECTIONS].into_iter().filter(lacks))
     }
 }
 
 impl Packs {
     /// Adds a pack. It replaces the sections that it has. A `sentiment` section that it replaces
-    /// takes its `network` with it.
+    /// takes its `network` and `corrections` with it.
     pub fn add(&mut self, pack: Pack) {
         let Some(known) = self.0.iter_mut().find(|it| it.language() == pack.language()) else {
             return self.0.push(pack);

@@ -1,6 +1,7 @@
 //! Sentiment: verdicts, and the evidence behind them.
 
 mod classifier;
+mod corrections;
 mod explanation;
 #[cfg(feature = "analyze")]
 pub mod jst;
@@ -15,6 +16,7 @@ pub mod vocabulary;
 
 pub use crate::verdict::{Label, Probabilities, Verdict};
 pub use classifier::Classifier;
+pub use corrections::CorrectionsSection;
 pub use explanation::{Evidence, Explanation, Sentence};
 pub use linear::SentimentSection;
 pub use network::NetworkSection;

@@ -1,10 +1,12 @@
 //! The default model of one language: the linear part, and the network where that is in doubt.
 
+use super::corrections::{CorrectionsSection, corrected};
 use super::linear::head::{Margins, Pair};
 use super::linear::{LinearModel, SentimentSection, Trace};
 use super::network::{Network, NetworkSection};
 use super::vocabulary::{Term, Vocabulary};
-use crate::{Pack, Probabilities, Result};
+use crate::text::Document;
+use crate::{Label, Pack, Probabilities, Result};
 use std::ops::Range;
 
 /// The network skips a run of this many terms that stood earlier in the text.
@@ -15,6 +17,7 @@ const REPEATED_RUN: usize = 8;
 pub struct Model {
     linear: LinearModel,
     network: Option<Network>,
+    corrections: CorrectionsSection,
 }
 
 impl Model {
@@ -23,7 +26,8 @@ impl Model {
     pub fn of(pack: &Pack) -> Result<Option<Self>> {
         let Some(section) = pack.get::<SentimentSection>()? else { return Ok(None) };
         let network = pack.get::<NetworkSection>()?;
-        Self::compile(&section, network.as_ref()).map(Some)
+        let corrections = pack.get()?.unwrap_or_default();
+        Ok(Some(Self { corrections, ..Self::compile(&section, network.as_ref())? }))
     }
 
     /// As [`Model::of`], from the sections.
@@ -32,12 +36,30 @@ impl Model {
         let network = network.filter(|network| network.vocabulary == section.vocabulary.checksum());
         let rows = linear.vocabulary().rows();
         let network = network.map(|network| Network::compile(network, rows)).transpose()?;
-        Ok(Self { linear, network })
+        Ok(Self { linear, network, corrections: CorrectionsSection::default() })
     }
 
     /// Its words.
     pub fn vocabulary(&self) -> &Vocabulary {
         self.linear.vocabulary()
+    }
+
+    /// Its linear part.
+    #[cfg(feature = "train")]
+    pub fn linear(&self) -> &LinearModel {
+        &self.linear
+    }
+
+    /// What the network alone says of a text of this size, if there is one.
+    #[cfg(feature = "train")]
+    pub fn network_log_odds(&self, terms: &[Term], size: f32) -> Option<Pair<f32>> {
+        self.network.as_ref().map(|network| self.ask(network, terms, size, &mut []))
+    }
+
+    /// The label that a user gave to this very text.
+    #[inline]
+    pub fn correction(&self, document: &Document) -> Option<Label> {
+        self.corrections.label(document)
     }
 
     /// Replaces what it knows of some words and phrases with strengths from -1 to 1.
@@ -68,7 +90,7 @@ impl Model {
         let trace = self.linear.trace(terms);
         let mut shares: Vec<f32> = trace.contributions().collect();
         let probabilities = self.join(terms, trace.margins(), Some(&mut shares));
-        Judgement { model: self, terms, trace, shares, probabilities }
+        Judgement { model: self, terms, trace, shares, probabilities, is_corrected: false }
     }
 
     /// The probabilities, given the linear part's sums. Its `shares` become those of both parts.
@@ -116,9 +138,22 @@ pub struct Judgement<'a> {
     trace: Trace<'a>,
     shares: Vec<f32>,
     probabilities: Probabilities,
+    is_corrected: bool,
 }
 
 impl Judgement<'_> {
+    /// Follows the label that the text was given. That rests on all its terms, which share it equally.
+    #[inline]
+    pub fn correct(&mut self, given: Option<Label>) {
+        let (own, probabilities) = (self.probabilities, corrected(self.probabilities, given));
+        if probabilities != own {
+            let odds = |of: Probabilities| of.positive.max(1e-9) / of.negative.max(1e-9);
+            let shift = libm::logf((odds(probabilities) / odds(own)) as f32);
+            self.shares.iter_mut().for_each(|share| *share += shift / self.terms.len() as f32);
+            (self.probabilities, self.is_corrected) = (probabilities, true);
+        }
+    }
+
     /// The probability of each class for the whole text.
     pub fn probabilities(&self) -> Probabilities {
         self.probabilities
@@ -141,7 +176,7 @@ impl Judgement<'_> {
 
     /// The probabilities for some terms, as if they were a text of their own.
     pub fn probabilities_of(&self, terms: Range<usize>) -> Probabilities {
-        if self.model.network.is_some() && terms.len() == self.terms.len() {
+        if (self.model.network.is_some() || self.is_corrected) && terms.len() == self.terms.len() {
             return self.probabilities;
         }
         self.model.join(&self.terms[terms.clone()], self.trace.margins_of(terms), None)

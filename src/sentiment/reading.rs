@@ -1,5 +1,6 @@
 //! A document as its language's model reads it: all that the other stages know of sentiment.
 
+use super::corrections::corrected;
 use super::explanation::{Explainer, Explanation};
 use super::model::{Judgement, Model};
 use super::vocabulary::Term;
@@ -42,7 +43,8 @@ impl<'a> Reading<'a> {
     /// The verdict.
     pub fn verdict(&self) -> Verdict {
         self.model.map_or(Verdict::unknown(self.language), |model| {
-            Verdict::new(model.probabilities(&self.terms), self.language)
+            let own = model.probabilities(&self.terms);
+            Verdict::new(corrected(own, model.correction(self.document)), self.language)
         })
     }
 
@@ -50,13 +52,18 @@ impl<'a> Reading<'a> {
     pub fn passage(&self, tokens: Range<usize>) -> Probabilities {
         let first = |token| self.terms.partition_point(|term| (term.token as usize) < token);
         let terms = &self.terms[first(tokens.start)..first(tokens.end.max(tokens.start))];
-        self.model.map_or(Probabilities::NEUTRAL, |model| model.probabilities(terms))
+        let Some(model) = self.model else { return Probabilities::NEUTRAL };
+        let is_whole = terms.len() == self.terms.len();
+        corrected(
+            model.probabilities(terms),
+            is_whole.then(|| model.correction(self.document)).flatten(),
+        )
     }
 
     /// The verdict with its reasons.
     pub fn explain(&self) -> Explanation {
         self.model.map_or(Explanation::unknown(self.language), |model| {
-            self.explain_judgement(model, &model.judge(&self.terms))
+            self.explain_judgement(model, &self.judge(model))
         })
     }
 
@@ -66,7 +73,7 @@ impl<'a> Reading<'a> {
         let Some(model) = self.model else {
             return (Explanation::unknown(self.language), vec![0.0; self.document.tokens().len()]);
         };
-        let judgement = model.judge(&self.terms);
+        let judgement = self.judge(model);
         (self.explain_judgement(model, &judgement), self.token_weights(&judgement))
     }
 
@@ -76,7 +83,7 @@ impl<'a> Reading<'a> {
         let Some(model) = self.model else {
             return (Verdict::unknown(self.language), vec![0.0; self.document.tokens().len()]);
         };
-        let judgement = model.judge(&self.terms);
+        let judgement = self.judge(model);
         (Verdict::new(judgement.probabilities(), self.language), self.token_weights(&judgement))
     }
 
@@ -86,6 +93,12 @@ impl<'a> Reading<'a> {
             weights[term.token as usize] += judgement.polarity(index);
         }
         weights
+    }
+
+    fn judge<'b>(&'b self, model: &'b Model) -> Judgement<'b> {
+        let mut judgement = model.judge(&self.terms);
+        judgement.correct(model.correction(self.document));
+        judgement
     }
 
     fn explain_judgement(&self, model: &Model, judgement: &Judgement) -> Explanation {

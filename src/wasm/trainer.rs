@@ -16,6 +16,13 @@ pub fn merge_lexicons(
     Ok(plain(&train::merge_lexicons(&argument::<Vec<Vec<OpinionWord>>>(lexicons)?)?))
 }
 
+/// The language of most of some texts, if that is clear before any pack is loaded.
+#[wasm_bindgen(js_name = commonLanguage)]
+pub fn common_language(texts: Vec<String>) -> Option<String> {
+    let language = train::detect_language(texts.iter().map(String::as_str), None);
+    language.ok().map(|language| language.to_string())
+}
+
 /// A job whose result is a plain value.
 #[wasm_bindgen]
 pub struct Task(Job<'static, Result<JsValue>>);

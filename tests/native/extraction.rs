@@ -2,7 +2,8 @@
 
 use opinio::internal::job::{Job, ProgressReporter, finish};
 use opinio::internal::lexicon::Lexicon;
-use opinio::internal::train::extraction::{ExtractorSection, read_lexicon, to_tsv};
+use opinio::internal::lexicon::{read_extracted, write_extracted};
+use opinio::internal::train::extraction::ExtractorSection;
 use opinio::internal::train::{Example, ExtractOptions, OpinionWord, extract_lexicon};
 use opinio::{Classifier, Code, Label, Pack};
 
@@ -32,7 +33,7 @@ fn an_invented_word_is_found_and_then_serves_the_classifier() {
     let mut reviews = reviews(EN);
     reviews.iter_mut().for_each(|review| review.text = review.text.replace("awful", "grumpsy"));
     let lexicon = extract(reviews, &ExtractOptions::default()).unwrap();
-    let read = Lexicon::from_tsv(str::from_utf8(&to_tsv(&lexicon)).unwrap()).unwrap();
+    let read = Lexicon::from_tsv(str::from_utf8(&write_extracted(&lexicon)).unwrap()).unwrap();
     assert_eq!(read.len(), lexicon.len());
     let words: Vec<_> = read.strengths().collect();
     let classifier = Classifier::new(&packs()).unwrap().with_words(&words).unwrap();
@@ -40,7 +41,49 @@ fn an_invented_word_is_found_and_then_serves_the_classifier() {
 }
 
 #[test]
-fn polarity_comes_from_the_ratings() {
+fn reviews_without_ratings_get_the_models_verdicts() {
+    let unrated = |review: Example| Example {
+        text: review.text.replace("awful", "grumpsy"),
+        ..Example::default()
+    };
+    let lexicon =
+        extract(reviews(EN).into_iter().map(unrated).collect(), &Default::default()).unwrap();
+    assert!(polarity(&lexicon, "excellent").unwrap() > 0.2, "{lexicon:?}");
+    assert!(polarity(&lexicon, "grumpsy").unwrap() < 0.0, "{lexicon:?}");
+}
+
+#[test]
+fn a_small_file_turns_no_plain_opinion_word_and_its_lexicon_costs_no_accuracy() {
+    let files: [&[u8]; 2] = [
+        include_bytes!("../../www/samples/products.csv"),
+        include_bytes!("../../www/samples/films.csv"),
+    ];
+    let options = opinio::ReadOptions::default();
+    for file in files {
+        let table = opinio::Table::read(file, &options).unwrap();
+        let reviews: Vec<Example> =
+            table.examples(&options).unwrap().rows.into_iter().flatten().collect();
+        let lexicon = extract(reviews.clone(), &ExtractOptions::default()).unwrap();
+        let side = |word| polarity(&lexicon, word).unwrap_or(0.0);
+        assert!(
+            ["wonderful", "great", "excellent", "perfect"].iter().all(|word| side(word) >= 0.0)
+        );
+        assert!(["useless", "bad", "terrible", "poor"].iter().all(|word| side(word) <= 0.0));
+        assert!(side("great") > 0.0 && side("bad") < 0.0, "{lexicon:?}");
+        let words: Vec<_> = lexicon.iter().map(|word| (&word.word, word.polarity)).collect();
+        let right = |words: &[(&String, f32)]| {
+            let classifier = Classifier::new(&packs()).unwrap().with_words(words).unwrap();
+            let is_right = |one: &&Example| {
+                Some(classifier.classify(&one.text, None).unwrap().label) == one.label
+            };
+            reviews.iter().filter(is_right).count()
+        };
+        assert!(right(&words) >= right(&[]));
+    }
+}
+
+#[test]
+fn clear_ratings_turn_what_the_model_knows() {
     let mut reviews = reviews(EN);
     reviews.iter_mut().for_each(|review| review.rating = review.rating.map(|stars| 6.0 - stars));
     let lexicon = extract(reviews, &ExtractOptions::default()).unwrap();
@@ -118,15 +161,15 @@ fn a_model_that_does_not_fit_the_features_is_refused() {
 #[test]
 fn a_lexicon_that_a_spreadsheet_saved_reads_the_same() {
     let expected = [OpinionWord { word: "тупой".into(), probability: 0.9, polarity: -0.25 }];
-    assert_eq!(read_lexicon(&to_tsv(&expected)).unwrap(), expected);
+    assert_eq!(read_extracted(&write_extracted(&expected)).unwrap(), expected);
     let saved = "\u{feff}My words;;\r\nPolarity;Word;Probability\r\n-0,25;тупой;0,9\r\n;;\r\n";
-    assert_eq!(read_lexicon(saved.as_bytes()).unwrap(), expected);
+    assert_eq!(read_extracted(saved.as_bytes()).unwrap(), expected);
     for (file, fault) in [
         ("word\tpolarity\ngood\t1\n", "no column is named probability"),
         ("word\tprobability\tpolarity\ngood\t1\t1\nbad\t90\t-1\n", "line 3: the probability must"),
         ("word\tprobability\tpolarity\ngood\t1\thigh\n", "line 2: the polarity is not a number"),
     ] {
-        let error = read_lexicon(file.as_bytes()).unwrap_err();
+        let error = read_extracted(file.as_bytes()).unwrap_err();
         assert!(error.code == Code::BadLexicon && error.message.starts_with(fault), "{error}");
     }
 }

@@ -3,8 +3,8 @@
 use opinio::internal::job::{ProgressReporter, finish};
 use opinio::internal::syntax::Syntax;
 use opinio::internal::train::extraction::{
-    Collections, Domain, Feature, Frequencies, Profile, Ratings, Review, Share, log_weirdness,
-    score, tfidf,
+    Collections, Domain, ExtractionProfile, Frequencies, PaperFeature, Ratings, Review, Share,
+    log_weirdness, score, tfidf,
 };
 use opinio::internal::train::{Example, OpinionWord, merge_lexicons};
 use opinio::{Code, Label};
@@ -60,7 +60,10 @@ fn deviation_variance_and_likelihood_follow_section_3_4() {
 
 #[test]
 fn a_domain_counts_its_four_collections() {
-    let profile = Profile { news: Frequencies::new(99, [("fine", 33)]), ..Profile::default() };
+    let profile = ExtractionProfile {
+        news: Frequencies::new(99, [("fine", 33)]),
+        ..ExtractionProfile::default()
+    };
     let syntax = Syntax::default();
     let mut reader = profile.reader(&syntax);
     let reviews = [
@@ -84,17 +87,17 @@ fn a_domain_counts_its_four_collections() {
     // "one" occurs three times, and "rare" in a single review.
     let words: Vec<&str> = domain.candidates.iter().map(|one| one.word.as_str()).collect();
     assert_eq!(words, ["fine", "five", "four", "seven", "six", "so-so", "three", "two"]);
-    let feature = |feature: Feature| domain.candidates[0].features[feature as usize];
-    assert_near(feature(Feature::Frequency).exp_m1(), 12.0);
+    let feature = |feature: PaperFeature| domain.candidates[0].features[feature as usize];
+    assert_near(feature(PaperFeature::Frequency).exp_m1(), 12.0);
     // Only the plain sentence of eight words is left out of the small collection.
-    assert_near(feature(Feature::SmallFrequency).exp_m1(), 11.0);
-    assert_near(feature(Feature::DocumentFrequency).exp_m1(), 4.0);
-    assert_near(feature(Feature::WeirdnessNews).exp(), (4.0 / 6.0) / (34.0 / 100.0));
-    assert_near(feature(Feature::WeirdnessDescriptions).exp(), (4.0 / 6.0) / (1.0 / 3.0));
-    assert_near(feature(Feature::WeirdnessFrequency).exp(), (12.0 / 47.0) / (1.0 / 8.0));
-    assert_near(feature(Feature::WeirdnessSmallFrequency).exp(), (11.0 / 39.0) / (1.0 / 8.0));
-    assert_near(feature(Feature::Deviation), 10.0 - (39.0 * 10.0 + 8.0) / 47.0);
-    assert_near(feature(Feature::Variance), 0.0);
+    assert_near(feature(PaperFeature::SmallFrequency).exp_m1(), 11.0);
+    assert_near(feature(PaperFeature::DocumentFrequency).exp_m1(), 4.0);
+    assert_near(feature(PaperFeature::WeirdnessNews).exp(), (4.0 / 6.0) / (34.0 / 100.0));
+    assert_near(feature(PaperFeature::WeirdnessDescriptions).exp(), (4.0 / 6.0) / (1.0 / 3.0));
+    assert_near(feature(PaperFeature::WeirdnessFrequency).exp(), (12.0 / 47.0) / (1.0 / 8.0));
+    assert_near(feature(PaperFeature::WeirdnessSmallFrequency).exp(), (11.0 / 39.0) / (1.0 / 8.0));
+    assert_near(feature(PaperFeature::Deviation), 10.0 - (39.0 * 10.0 + 8.0) / 47.0);
+    assert_near(feature(PaperFeature::Variance), 0.0);
 }
 
 fn lexicon(words: &[(&str, f32, f32)]) -> Vec<OpinionWord> {

@@ -4,7 +4,6 @@ mod analyzer;
 mod aspects;
 mod catalog;
 mod collect;
-mod ensemble;
 mod extraction;
 mod extraction_features;
 mod keywords;

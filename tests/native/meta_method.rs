@@ -39,6 +39,26 @@ fn the_russian_pack_reads_inflected_words() {
 }
 
 #[test]
+fn a_negation_that_is_toned_down_is_still_a_negation() {
+    let explain = explainer(&shipped(), Language::RUSSIAN);
+    for text in [
+        "Еда не очень вкусная",
+        "Я не очень доволен покупкой",
+        "Не очень мне понравился фильм",
+        "Не очень-то приятно",
+        "Не так уж хорош",
+        "Камера не очень хорошо снимает",
+        "Фильм не очень",
+    ] {
+        assert_eq!(explain(text).verdict.label, Label::Negative, "{text}");
+    }
+    for text in ["Не зря купил", "Вовсе не плохой фильм", "Еда очень вкусная"]
+    {
+        assert_eq!(explain(text).verdict.label, Label::Positive, "{text}");
+    }
+}
+
+#[test]
 fn repeating_a_review_does_not_turn_its_verdict() {
     let explain = explainer(&shipped(), Language::ENGLISH);
     let reviews = [
@@ -109,13 +129,16 @@ fn each_classifier_learns_a_users_examples_from_scratch() {
 }
 
 #[test]
-fn training_is_deterministic_and_reports_the_strongest_words() {
+fn training_is_deterministic_and_reports_the_examples_own_words() {
     let [first, second] =
         [(); 2].map(|()| train(Recipe::MetaFeatures, Language::ENGLISH, &shipped()).unwrap());
     assert_eq!(first.pack.to_bytes(), second.pack.to_bytes());
     let strongest = first.report.strongest.iter();
     let words: Vec<_> = strongest.map(|word| (word.feature.as_str(), word.weight > 0.0)).collect();
-    assert_eq!(words, [("scary", true), ("zorpy", true), ("funny", false)]);
+    assert_eq!(
+        words,
+        [("and", true), ("scary", true), ("zorpy", true), ("funny", false), ("merely", false)]
+    );
 }
 
 #[test]

@@ -1,7 +1,10 @@
 use crate::sentiment::CLASSIFIER;
-use opinio::internal::job::{Job, ProgressReporter, Step, finish};
-use opinio::internal::train::{Example, Start, Tally, TrainOptions, Trained, train_sentiment};
+use opinio::internal::job::finish;
 use opinio::{Classifier, Code, Label, Language, Pack, Packs, Result};
+use opinio::{
+    Example, Job, ModelSize, Outlook, ProgressReporter, Scorecard, Selection, Start, Step,
+    TrainOptions, Trained, train_sentiment,
+};
 use opinio::{ReadOptions, Table};
 
 pub fn train(examples: &[Example], options: &TrainOptions) -> Result<Trained> {
@@ -16,11 +19,17 @@ pub fn classifier(pack: &[u8]) -> Result<Classifier> {
 }
 
 fn sign_accuracy(classifier: &Classifier, examples: &[Example]) -> f64 {
-    let mut tally = Tally::default();
+    let mut scorecard = Scorecard::default();
     for Example { text, label, .. } in examples {
-        tally.add(label.unwrap(), &classifier.classify(text, None).unwrap());
+        scorecard.add(label.unwrap(), &classifier.classify(text, None).unwrap());
     }
-    tally.scores().sign_accuracy
+    scorecard.scores().sign_accuracy
+}
+
+fn products() -> Vec<Example> {
+    let options = ReadOptions::default();
+    let table = Table::read(include_bytes!("../../www/samples/products.csv"), &options).unwrap();
+    table.examples(&options).unwrap().rows.into_iter().flatten().collect()
 }
 
 /// Texts whose slots are filled at random: a neutral opening, and then praise or criticism.
@@ -67,9 +76,7 @@ fn adapting_learns_a_domain_in_which_pain_is_no_complaint() {
 
 #[test]
 fn a_few_rows_with_some_wrong_labels_do_no_harm() {
-    let options = ReadOptions::default();
-    let table = Table::read(include_bytes!("../../www/samples/products.csv"), &options).unwrap();
-    let reviews: Vec<_> = table.examples(&options).unwrap().rows.into_iter().flatten().collect();
+    let reviews = products();
     let mut rows = reviews[..60].to_vec();
     for row in rows.iter_mut().step_by(15) {
         let praise = row.label == Some(Label::Positive);
@@ -79,6 +86,86 @@ fn a_few_rows_with_some_wrong_labels_do_no_harm() {
     let (before, after) =
         (sign_accuracy(&CLASSIFIER, &reviews[60..]), sign_accuracy(&adapted, &reviews[60..]));
     assert!(after > before - 0.02, "{before} to {after}");
+}
+
+/// The share of some examples that get their labels.
+fn accuracy(classifier: &Classifier, examples: &[Example]) -> f64 {
+    let is_right =
+        |one: &&Example| Some(classifier.classify(&one.text, None).unwrap().label) == one.label;
+    examples.iter().filter(is_right).count() as f64 / examples.len() as f64
+}
+
+#[test]
+fn corrections_hold_and_leave_other_reviews_alone() {
+    let reviews = products();
+    let (seen, unseen) = reviews.split_at(reviews.len() / 2);
+    let is_wrong =
+        |one: &Example| Some(CLASSIFIER.classify(&one.text, None).unwrap().label) != one.label;
+    let (wrong, right): (Vec<_>, Vec<_>) = seen.iter().cloned().partition(is_wrong);
+    assert!(wrong.len() >= 10);
+    let of_one_class = wrong.iter().filter(|one| one.label == wrong[0].label).cloned().collect();
+    let with_a_few_right = [&wrong, &right[..wrong.len()]].concat();
+    for examples in [wrong[..1].to_vec(), of_one_class, wrong.clone(), with_a_few_right] {
+        let Trained { pack, report } = train(&examples, &Default::default()).unwrap();
+        let adapted = classifier(&pack.to_bytes()).unwrap();
+        assert_eq!(accuracy(&adapted, &examples), 1.0);
+        assert!(accuracy(&adapted, unseen) >= accuracy(&CLASSIFIER, unseen) - 0.01);
+        assert_ne!(report.change, Outlook::Better);
+        let fast =
+            Selection { own: [pack].into_iter().collect(), model: ModelSize::Fast, method: None };
+        assert_eq!(
+            accuracy(&Classifier::new(&fast.packs(Packs::default())).unwrap(), &examples),
+            1.0
+        );
+    }
+}
+
+#[test]
+fn a_correction_shows_in_the_explanation_and_lasts_until_it_is_corrected() {
+    let adapt = |packs: &mut Packs, text: &str, label| {
+        let (examples, options) = (vec![Example::labelled(text, label)], TrainOptions::default());
+        let trained =
+            finish(train_sentiment(examples, &options, packs, &ProgressReporter::default()));
+        packs.add(trained.unwrap().pack);
+        Classifier::new(packs).unwrap()
+    };
+    let (mut packs, text) =
+        (Packs::shipped(&[Language::ENGLISH]).unwrap(), "This game is awful for my sleep");
+    adapt(&mut packs, text, Label::Positive);
+    let adapted = adapt(&mut packs, "The delivery was wonderful and very quick", Label::Neutral);
+    let explanation = adapted.explain("THIS GAME is awful, for my sleep!", None).unwrap();
+    assert_eq!([explanation.verdict.label, explanation.sentences[0].label], [Label::Positive; 2]);
+    assert_eq!(adapted.classify("This game is awful", None).unwrap().label, Label::Negative);
+    assert_eq!(
+        adapt(&mut packs, text, Label::Negative).classify(text, None).unwrap().label,
+        Label::Negative
+    );
+}
+
+#[test]
+fn a_rating_that_belies_its_text_is_not_remembered() {
+    let rated = |Example { text, label, .. }| {
+        let rating = Some(if label == Some(Label::Positive) { 5.0 } else { 1.0 });
+        Example { text, label: None, rating, scale: Some(5.0) }
+    };
+    let mut examples = products();
+    examples.push(Example::labelled("A wonderful camera, I love it", Label::Negative));
+    let examples: Vec<_> = examples.into_iter().map(rated).collect();
+    assert_eq!(train(&examples, &Default::default()).unwrap().report.remembered, 0);
+}
+
+#[test]
+fn a_model_from_scratch_on_corrections_is_not_called_a_gain() {
+    let mut upside_down = products();
+    for Example { label, .. } in &mut upside_down {
+        *label =
+            Some(if *label == Some(Label::Positive) { Label::Negative } else { Label::Positive });
+    }
+    let scratch = TrainOptions { from: Some(Start::Scratch), ..Default::default() };
+    let report = train(&upside_down, &scratch).unwrap().report;
+    assert!(report.after.accuracy > report.before.unwrap().accuracy);
+    assert_eq!(report.change, Outlook::Unknown);
+    assert_eq!(train(&products(), &scratch).unwrap().report.change, Outlook::Worse);
 }
 
 #[test]
@@ -115,12 +202,13 @@ fn a_seed_fixes_the_pack() {
 }
 
 #[test]
-fn a_tiny_or_single_class_set_is_refused_with_its_counts() {
+fn a_tiny_or_single_class_set_is_refused_from_scratch_with_its_counts() {
     let praise: Vec<_> = medicine(40, 1).into_iter().step_by(2).collect();
     for (examples, counts) in
         [(praise, "20 positive and 0 negative"), (medicine(6, 1), "3 positive and 3 negative")]
     {
-        let error = train(&examples, &TrainOptions::default()).unwrap_err();
+        let scratch = TrainOptions { from: Some(Start::Scratch), ..Default::default() };
+        let error = train(&examples, &scratch).unwrap_err();
         assert_eq!(error.code, Code::BadTrainingData);
         assert!(error.message.contains(counts), "{error}");
     }

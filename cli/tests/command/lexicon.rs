@@ -1,6 +1,6 @@
 use crate::rated::{EN, extract, reviews};
 use opinio::internal::lexicon::Lexicon;
-use opinio::internal::train::extraction::{read_lexicon, to_tsv};
+use opinio::internal::lexicon::{read_extracted, write_extracted};
 use opinio::internal::train::{Example, ExtractOptions};
 use std::process::{Command, Output};
 
@@ -51,8 +51,8 @@ fn the_commands_extract_merge_and_feed_the_set_operations() {
     run("lexicon extract reviews.jsonl -o all.tsv");
     run("lexicon extract reviews.jsonl --limit 3 -o three.tsv");
     let expected = extract(reviews(EN), &ExtractOptions::default()).unwrap();
-    assert_eq!(std::fs::read(folder.path().join("all.tsv")).unwrap(), to_tsv(&expected));
-    let merged = read_lexicon(&run("lexicon merge all.tsv three.tsv")).unwrap();
+    assert_eq!(std::fs::read(folder.path().join("all.tsv")).unwrap(), write_extracted(&expected));
+    let merged = read_extracted(&run("lexicon merge all.tsv three.tsv")).unwrap();
     assert_eq!((merged.len(), &merged[0].word), (expected.len(), &expected[0].word));
     let rest = String::from_utf8(run("lexicon subtract all.tsv three.tsv")).unwrap();
     assert_eq!(Lexicon::from_tsv(&rest).unwrap().len(), expected.len() - 3);

@@ -30,7 +30,27 @@ fn eval_counts_verdicts_against_labels() {
         run.err
     );
     let text = folder.run("eval in.csv").out;
-    assert!(text.contains("66.7%") && text.contains("strongest praise: "), "{text}");
+    assert!(text.contains("66.7%") && !text.contains("typical of"), "{text}");
+}
+
+#[test]
+fn eval_names_the_words_that_set_the_files_own_classes_apart() {
+    let text = Folder::with(&[("in.csv", &jargon())]).run("eval in.csv").out;
+    assert!(text.contains("praise: zorped\n") && text.contains("criticism: blenked\n"), "{text}");
+}
+
+#[test]
+fn a_single_correction_holds() {
+    let corrected = "text,label\nThis board is a total disaster for my free time,positive\n";
+    let folder = Folder::with(&[("in.csv", corrected)]);
+    for model in ["default", "fast"] {
+        let text = folder.run(&format!("train in.csv -o own.pack --model {model}")).out;
+        assert!(
+            text.contains("say nothing of new reviews") && text.contains("one by one: 1"),
+            "{text}"
+        );
+        assert_eq!(folder.run("eval in.csv --pack own.pack --json").field("accuracy"), [1.0]);
+    }
 }
 
 #[test]
@@ -49,10 +69,12 @@ fn a_trained_pack_knows_the_tables_jargon() {
 }
 
 #[test]
-fn a_single_class_is_refused_and_the_earlier_pack_stays() {
+fn a_single_class_is_refused_from_scratch_and_the_earlier_pack_stays() {
     let folder =
         Folder::with(&[("in.csv", &jargon().replace("1/5", "5/5")), ("own.pack", "earlier")]);
-    folder.run("train in.csv -o own.pack").assert_failed_with("200 positive and 0 negative");
+    folder
+        .run("train in.csv -o own.pack --from scratch")
+        .assert_failed_with("200 positive and 0 negative");
     assert_eq!(folder.read("own.pack"), b"earlier");
 }
 

@@ -1,7 +1,9 @@
 //! Cross-validation by word: whichever domain a word is judged in, its model never saw its label.
 
+use super::fit::fit_extractor;
 use super::{GoldLexicon, SETTINGS};
-use opinio::internal::learn::ensemble::{Ensemble, EnsembleSettings};
+use crate::learn::ensemble::{self, EnsembleSettings};
+use opinio::internal::learn::ensemble::Ensemble;
 use opinio::internal::text::Key;
 use opinio::internal::train::extraction::{Candidate, Domain, Extractor, PAPER_FEATURES};
 use rayon::prelude::*;
@@ -19,7 +21,7 @@ pub fn cross_validate(
 ) -> Vec<Vec<[f32; 4]>> {
     let fit = |fold| {
         let lesson = |word: &str| (fold_of(word, folds) != fold).then(|| labels.lesson(word));
-        Extractor::fit(&domains[..1], lesson, SETTINGS)
+        fit_extractor(&domains[..1], lesson, SETTINGS)
     };
     let extractors: Vec<Extractor> = (0..folds).into_par_iter().map(fit).collect();
     let judge = |domain: &Domain| {
@@ -48,7 +50,7 @@ pub fn cross_validate_paper(
         let taught = domains[0].candidates.iter().filter(|one| fold_of(&one.word, folds) != fold);
         let (rows, labels): (Vec<_>, Vec<_>) =
             taught.map(|one| (&one.features[..PAPER_FEATURES], labels.holds(&one.word))).unzip();
-        Ensemble::fit(&rows, &labels, settings)
+        ensemble::fit(&rows, &labels, settings)
     };
     let ensembles: Vec<Ensemble> = (0..folds).into_par_iter().map(fit).collect();
     let judge = |one: &Candidate| ensembles[fold_of(&one.word, folds)].probabilities(&one.features);

@@ -1,12 +1,13 @@
 //! Lists of opinion words, which teach an extractor or judge one.
 
+use super::fit::WordLabel;
 use crate::corpus::Corpora;
 use crate::lexicons::hu_liu;
 use crate::written::Written;
 use opinio::internal::language::Rules;
 use opinio::internal::text::fold;
 use opinio::internal::train::OpinionWord;
-use opinio::internal::train::extraction::{Domain, Lesson};
+use opinio::internal::train::extraction::Domain;
 use opinio::{Label, Language, Result};
 use rustc_hash::FxHashMap;
 
@@ -62,8 +63,8 @@ impl GoldLexicon {
     }
 
     /// What the list teaches of a word.
-    pub fn lesson(&self, word: &str) -> Lesson {
-        self.0.get(word).map_or(Lesson::Plain, |&label| Lesson::Opinion(label))
+    pub fn lesson(&self, word: &str) -> WordLabel {
+        self.0.get(word).map_or(WordLabel::Plain, |&label| WordLabel::Opinion(label))
     }
 
     /// Precision@n, in percent. A list that is shorter than `n` misses the rest.

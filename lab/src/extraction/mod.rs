@@ -1,23 +1,25 @@
 //! What the extractor's packs, measures and experiments share: the public domains, read into words,
 //! and the lists that judge an extraction.
 
+mod fit;
 mod folds;
 mod gold;
 mod sources;
 
+pub use fit::fit_extractor;
 pub use folds::{cross_validate, cross_validate_paper};
 pub use gold::{GoldLexicon, ranked};
 pub use sources::{RUSSIAN_DOMAINS, Source, Study};
 
 use super::Lab;
+use crate::learn::ensemble::EnsembleSettings;
+use crate::learn::forest::ForestSettings;
+use crate::learn::logit_boost::BoostSettings;
+use crate::learn::tree::Growth;
 use opinio::Result;
-use opinio::internal::learn::ensemble::EnsembleSettings;
-use opinio::internal::learn::forest::ForestSettings;
-use opinio::internal::learn::logit_boost::BoostSettings;
-use opinio::internal::learn::tree::Growth;
+use opinio::internal::lexicon::read_extracted;
 use opinio::internal::text::fold;
 use opinio::internal::train::OpinionWord;
-use opinio::internal::train::extraction::read_lexicon;
 
 /// The settings of the shipped extractors. Large leaves keep a tree from remembering single words.
 pub const SETTINGS: EnsembleSettings = EnsembleSettings {
@@ -37,7 +39,7 @@ pub const SETTINGS: EnsembleSettings = EnsembleSettings {
 
 /// The published Russian lexicon, as it stands now.
 pub fn shipped_lexicon(lab: &Lab) -> Result<Vec<OpinionWord>> {
-    read_lexicon(&std::fs::read(lab.packs.join("ru.lexicon.tsv"))?)
+    read_extracted(&std::fs::read(lab.packs.join("ru.lexicon.tsv"))?)
 }
 
 /// ProductSentiRus, the list that the paper's authors published. It has no polarities.

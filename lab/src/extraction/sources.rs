@@ -7,7 +7,7 @@ use opinio::internal::job::{ProgressReporter, finish};
 use opinio::internal::syntax::Syntax;
 use opinio::internal::train::Example;
 use opinio::internal::train::extraction::{
-    Collections, Domain, Profile, Reader, Review, Text, score,
+    Collections, Domain, ExtractionProfile, Review, Text, WordReader, score,
 };
 use opinio::{Language, Result};
 
@@ -26,10 +26,10 @@ pub struct Source {
 pub struct Study<'a> {
     corpora: Corpora,
     language: Language,
-    profile: &'a Profile,
+    profile: &'a ExtractionProfile,
     benchmarks: TextSet,
     /// The reader of all of them, whose word numbers they therefore share.
-    pub reader: Reader<'a>,
+    pub reader: WordReader<'a>,
 }
 
 impl<'a> Study<'a> {
@@ -38,7 +38,7 @@ impl<'a> Study<'a> {
         lab: &Lab,
         language: Language,
         syntax: &'a Syntax,
-        profile: &'a Profile,
+        profile: &'a ExtractionProfile,
     ) -> Result<Self> {
         let corpora = lab.corpora();
         let benchmarks = corpora.benchmark_texts()?;

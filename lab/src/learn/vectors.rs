@@ -45,7 +45,7 @@ fn counts(corpus: &[u32], count: usize) -> Vec<Vec<Cell>> {
                 }
             }
         }
-        opinio::internal::learn::Row::cells(&row[..]).collect()
+        opinio::internal::learn::AttributeValues::cells(&row[..]).collect()
     };
     places.iter().map(row).collect()
 }

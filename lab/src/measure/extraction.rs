@@ -6,8 +6,8 @@ use crate::corpus::Record;
 use crate::extraction::{GoldLexicon, Study, cross_validate, ranked, shipped_lexicon};
 use opinio::internal::job::{ProgressReporter, finish};
 use opinio::internal::train::extraction::ExtractorSection;
-use opinio::internal::train::{Example, ExtractOptions, extract_lexicon};
-use opinio::{Classifier, Label, Language, Result};
+use opinio::internal::train::{Example, ExtractOptions, OpinionWord, extract_lexicon};
+use opinio::{Classifier, Label, Language, Packs, Result};
 
 /// The Russian extractor on books, which did not train it; the method on films; the published list.
 pub fn russian(lab: &Lab) -> Result<Vec<Figure>> {
@@ -32,13 +32,15 @@ pub fn russian(lab: &Lab) -> Result<Vec<Figure>> {
         Figure::new(format!("Precision@1000, {name}"), public.precision(words, 1000))
     };
     let signs = GoldLexicon::model_labelled(language)?.sign_accuracy(&alone, 1000);
-    Ok(vec![
+    let mut figures = vec![
         precision("films, two folds by word", &films).at_least(68.0),
         precision("books, reviews alone", &alone).at_least(65.0),
         precision("books, with descriptions", &described).at_least(65.0),
         precision("ru.lexicon.tsv", &shipped_lexicon(lab)?).at_least(72.0),
         Figure::new("Signs as model-labelled, first 1000 of books", signs).at_least(80.0),
-    ])
+    ];
+    figures.extend(as_own_words(lab, "ru/reviews/phones")?);
+    Ok(figures)
 }
 
 /// The English extractor on two domains that did not train it, though Hu and Liu's list did.
@@ -52,39 +54,62 @@ pub fn english(lab: &Lab) -> Result<Vec<Figure>> {
     for name in ["yelp/businesses", "ice_cream/reviews"] {
         let source = study.read(name)?;
         let words = finish(extractor.rank(&study.domain(&source), &ProgressReporter::default()));
-        let (precision, signs) = (hu_liu.precision(&words, 300), hu_liu.sign_accuracy(&words, 300));
+        let sided =
+            extracted(study.records(name)?.into_iter().map(Example::from).collect(), &packs)?;
+        let (precision, signs) = (hu_liu.precision(&words, 300), hu_liu.sign_accuracy(&sided, 300));
         figures.push(
             Figure::new(format!("Precision@300 on Hu-Liu, {name}"), precision).at_least(60.0),
         );
         figures
-            .push(Figure::new(format!("Signs as Hu-Liu, first 300, {name}"), signs).at_least(80.0));
+            .push(Figure::new(format!("Signs as Hu-Liu, first 300, {name}"), signs).at_least(85.0));
     }
-    figures.extend(as_own_words(lab, "yelp/businesses")?);
-    figures.extend(as_own_words(lab, "airlines/seat")?);
+    for name in ["yelp/businesses", "airlines/seat", "cars/all"] {
+        figures.extend(as_own_words(lab, &format!("en/{name}"))?);
+    }
     Ok(figures)
 }
 
-/// The classifier on half of a domain, without and with the words extracted from the other half.
-fn as_own_words(lab: &Lab, name: &str) -> Result<[Figure; 2]> {
-    let (packs, language) = (lab.packs()?, Some(Language::ENGLISH));
-    let records = lab.corpora().records::<Record>(&format!("en/{name}.jsonl.xz"))?;
-    let graded = records.into_iter().map(Example::from).filter(|review| review.grade().is_ok());
-    let reviews: Vec<Example> = graded.collect();
-    let (half, options) = (reviews.iter().step_by(2).cloned(), ExtractOptions::default());
-    let lexicon =
-        finish(extract_lexicon(half.collect(), &options, &packs, &ProgressReporter::default()))?;
-    let words: Vec<_> = lexicon.into_iter().map(|word| (word.word, word.polarity)).collect();
-    let accuracy = |case: &str, words: &[(String, f32)]| -> Result<Figure> {
-        let classifier = Classifier::new(&packs)?.with_words(words)?;
+/// The lexicon that a user gets from the graded ones of some reviews.
+fn extracted(mut reviews: Vec<Example>, packs: &Packs) -> Result<Vec<OpinionWord>> {
+    reviews.retain(|review| review.grade().is_ok());
+    finish(extract_lexicon(
+        reviews,
+        &ExtractOptions::default(),
+        packs,
+        &ProgressReporter::default(),
+    ))
+}
+
+/// The classifier on half of a domain, and what it gains by the words that are extracted from the
+/// other half, or from 300 reviews of that.
+fn as_own_words(lab: &Lab, name: &str) -> Result<Vec<Figure>> {
+    let packs = lab.packs()?;
+    let records = lab.corpora().records::<Record>(&format!("{name}.jsonl.xz"))?;
+    let mut reviews: Vec<Example> = records.into_iter().map(Example::from).collect();
+    fastrand::Rng::with_seed(1).shuffle(&mut reviews);
+    let (seen, unseen) = reviews.split_at(reviews.len() / 2);
+    let accuracy = |lexicon: &[OpinionWord]| -> Result<f64> {
+        let words: Vec<_> = lexicon.iter().map(|word| (&word.word, word.polarity)).collect();
+        let classifier = Classifier::new(&packs)?.with_words(&words)?;
         let mut recalls = 0.0;
         for (label, sign) in [(Label::Positive, 1.0), (Label::Negative, -1.0)] {
-            let held_out = reviews.iter().skip(1).step_by(2).filter(|one| one.label == Some(label));
+            let held_out = unseen.iter().filter(|one| one.label == Some(label));
             let texts: Vec<&str> = held_out.map(|review| review.text.as_str()).collect();
-            let verdicts = classifier.classify_all(&texts, language)?;
+            let verdicts = classifier.classify_all(&texts, None)?;
             let right = verdicts.iter().filter(|one| one.score.is_some_and(|x| x * sign > 0.0));
             recalls += right.count() as f64 / texts.len() as f64;
         }
-        Ok(Figure::new(format!("Balanced sign accuracy {case}, {name}"), 50.0 * recalls))
+        Ok(50.0 * recalls)
     };
-    Ok([accuracy("alone", &[])?, accuracy("with the words", &words)?.at_least(85.0)])
+    let alone = accuracy(&[])?;
+    let mut figures = vec![Figure::new(format!("Balanced sign accuracy, {name}"), alone)];
+    for size in [300, seen.len()] {
+        let with = accuracy(&extracted(seen[..size].to_vec(), &packs)?)?;
+        let floor = (alone * 10.0).floor() / 10.0 - 0.2;
+        figures.push(
+            Figure::new(format!("  with the words of {size} others"), with)
+                .at_least(floor.max(85.0)),
+        );
+    }
+    Ok(figures)
 }

@@ -55,6 +55,7 @@ const MEASURES: &[(&str, Measure)] = &[
     ("languages", detection::benchmarks),
     ("held-out.detection", detection::held_out),
     ("adapting", training::adapting),
+    ("corrections", training::corrections),
     ("en.subjectivity", subjectivity::english),
     ("ru.subjectivity", subjectivity::russian),
     ("en.recommend", recommend::english),

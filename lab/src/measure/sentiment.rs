@@ -5,7 +5,7 @@ use crate::Lab;
 use crate::cases::{self, SentenceCase};
 use crate::corpus::{Corpora, Record};
 use crate::mean;
-use opinio::internal::train::{Scores, Tally};
+use opinio::internal::train::{Scorecard, Scores};
 use opinio::{Classifier, Label, Language, Packs, Result, Verdict};
 use serde::Deserialize;
 
@@ -41,7 +41,7 @@ impl Judged {
         self.0
             .iter()
             .filter_map(|(record, verdict)| Some((record.label?, verdict)))
-            .collect::<Tally>()
+            .collect::<Scorecard>()
             .scores()
     }
 

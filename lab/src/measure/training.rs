@@ -6,7 +6,7 @@ use crate::corpus::{Record, TextSet};
 use crate::mean;
 use crate::packs::sentiment::{russian, russian_without};
 use opinio::internal::job::{ProgressReporter, finish};
-use opinio::internal::train::{Example, Start, TrainOptions, train_sentiment};
+use opinio::internal::train::{Example, Outlook, Start, TrainOptions, Trained, train_sentiment};
 use opinio::{Classifier, Code, Error, Label, Pack, Packs, Result};
 use std::fs;
 use std::process::Command;
@@ -24,9 +24,13 @@ fn is_polar(record: &Record) -> bool {
     matches!(record.label, Some(Label::Positive | Label::Negative))
 }
 
-fn train(records: &[Record], options: &TrainOptions, packs: &Packs) -> Result<Pack> {
+fn trained(records: &[Record], options: &TrainOptions, packs: &Packs) -> Result<Trained> {
     let examples = records.iter().cloned().map(Example::from).collect();
-    Ok(finish(train_sentiment(examples, options, packs, &ProgressReporter::default()))?.pack)
+    finish(train_sentiment(examples, options, packs, &ProgressReporter::default()))
+}
+
+fn train(records: &[Record], options: &TrainOptions, packs: &Packs) -> Result<Pack> {
+    Ok(trained(records, options, packs)?.pack)
 }
 
 fn classifier_of(pack: Pack) -> Result<Classifier> {
@@ -37,11 +41,11 @@ fn classifier_of(pack: Pack) -> Result<Classifier> {
 
 /// The sign accuracy in percent, with the language detected as it is for users.
 fn accuracy(classifier: &Classifier, records: &[Record]) -> Result<f64> {
-    let mut tally = opinio::internal::train::Tally::default();
+    let mut scorecard = opinio::internal::train::Scorecard::default();
     for Record { text, label, .. } in records {
-        tally.add(label.unwrap_or(Label::Unknown), &classifier.classify(text, None)?);
+        scorecard.add(label.unwrap_or(Label::Unknown), &classifier.classify(text, None)?);
     }
-    Ok(100.0 * tally.scores().sign_accuracy)
+    Ok(100.0 * scorecard.scores().sign_accuracy)
 }
 
 /// As many positive as negative records, up to `count` in all, drawn with a fixed seed.
@@ -73,6 +77,59 @@ pub fn adapting(lab: &Lab) -> Result<Vec<Figure>> {
     let worst = gains.iter().copied().fold(f64::INFINITY, f64::min);
     figures.push(Figure::new("points gained, worst draw", worst).at_least(-1.0));
     figures.push(Figure::new("points gained, mean", mean(gains.into_iter())).at_least(0.0));
+    Ok(figures)
+}
+
+/// The percentage of some records that get their labels.
+fn label_accuracy(classifier: &Classifier, records: &[Record]) -> Result<f64> {
+    let texts: Vec<&str> = records.iter().map(|record| record.text.as_str()).collect();
+    let verdicts = classifier.classify_all(&texts, None)?;
+    let right =
+        records.iter().zip(verdicts).filter(|(record, one)| record.label == Some(one.label));
+    Ok(100.0 * right.count() as f64 / records.len() as f64)
+}
+
+/// Adapting on the shipped model's mistakes among up to 600 rows of a source, alone and with some
+/// rows that it got right, and what that does to up to 1,200 others.
+pub fn corrections(lab: &Lab) -> Result<Vec<Figure>> {
+    let (corpora, packs) = (lab.corpora(), lab.packs()?);
+    let shipped = Classifier::new(&packs)?;
+    let sources = UNSEEN.iter().map(|(_, source)| format!("en/{source}"));
+    let others = ["en/tweeteval/test", "bench/ru-unseen", "other/pt-b2w", "other/tr-movies"];
+    let (mut figures, mut least_held, mut false_gains) = (Vec::new(), 100.0_f64, 0);
+    for source in sources.chain(others.map(String::from)) {
+        let mut rows: Vec<Record> = corpora.records(&corpora.list(&source)?[0])?;
+        fastrand::Rng::with_seed(1).shuffle(&mut rows);
+        rows.retain(|row| row.label.is_some());
+        rows.truncate(1800);
+        let (seen, unseen) = rows.split_at(600.min(rows.len() / 2));
+        let (mut wrong, mut right) = (Vec::new(), Vec::new());
+        for row in seen {
+            match shipped.classify(&row.text, None)?.label {
+                Label::Unknown => (),
+                label if Some(label) == row.label => right.push(row.clone()),
+                _ => wrong.push(row.clone()),
+            }
+        }
+        let (before, mut worst) = (label_accuracy(&shipped, unseen)?, f64::INFINITY);
+        for (mistakes, confirmed) in [(5, 0), (30, 0), (600, 0), (30, 30), (600, 100), (600, 250)] {
+            let mistakes = &wrong[..mistakes.min(wrong.len())];
+            let examples = [mistakes, &right[..confirmed.min(right.len())]].concat();
+            let Trained { pack, report } = trained(&examples, &TrainOptions::default(), &packs)?;
+            let mut own = packs.clone();
+            own.add(pack);
+            let adapted = Classifier::new(&own)?;
+            let gain = label_accuracy(&adapted, unseen)? - before;
+            (worst, least_held) =
+                (worst.min(gain), least_held.min(label_accuracy(&adapted, mistakes)?));
+            false_gains += u32::from(report.change == Outlook::Better && gain < 0.0);
+        }
+        figures
+            .push(Figure::new(format!("points gained, worst set, {source}"), worst).at_least(-1.0));
+    }
+    figures.push(Figure::new("corrections that hold, worst set", least_held).at_least(95.0));
+    figures
+        .push(Figure::new("losses that the report calls gains", false_gains.into()).at_most(0.0));
     Ok(figures)
 }
 

@@ -2,15 +2,14 @@
 
 use crate::Lab;
 use crate::corpus::Record;
-use crate::extraction::{GoldLexicon, SETTINGS, Study};
+use crate::extraction::{GoldLexicon, SETTINGS, Study, fit_extractor};
 use crate::masc;
 use opinio::internal::job::{ProgressReporter, finish};
 use opinio::internal::language::Rules;
+use opinio::internal::lexicon::write_extracted;
 use opinio::internal::syntax::Syntax;
 use opinio::internal::text::fold;
-use opinio::internal::train::extraction::{
-    Extractor, ExtractorSection, Frequencies, Profile, to_tsv,
-};
+use opinio::internal::train::extraction::{ExtractionProfile, ExtractorSection, Frequencies};
 use opinio::internal::train::merge_lexicons;
 use opinio::{Language, Pack, Result};
 
@@ -78,22 +77,22 @@ pub fn russian_lexicon(lab: &Lab) -> Result<Vec<u8>> {
     let rank = |domain| finish(extractor.rank(domain, &ProgressReporter::default()));
     let mut merged = merge_lexicons(&domains.iter().map(rank).collect::<Vec<_>>())?;
     merged.truncate(LEXICON_WORDS);
-    Ok(to_tsv(&merged))
+    Ok(write_extracted(&merged))
 }
 
 /// A profile without frequencies.
-fn word_lists(language: Language, affixes: &str) -> Profile {
-    Profile {
+fn word_lists(language: Language, affixes: &str) -> ExtractionProfile {
+    ExtractionProfile {
         rules: Rules::built_in(language),
         prefixes: Rules::list(affixes, "prefixes").map(fold).collect(),
         suffixes: Rules::list(affixes, "suffixes").map(fold).collect(),
-        ..Profile::default()
+        ..ExtractionProfile::default()
     }
 }
 
 fn frequencies(
     texts: impl IntoIterator<Item = String>,
-    profile: &Profile,
+    profile: &ExtractionProfile,
     syntax: &Syntax,
 ) -> Result<Frequencies> {
     let mut reader = profile.reader(syntax);
@@ -105,7 +104,7 @@ fn train(
     lab: &Lab,
     language: Language,
     syntax: &Syntax,
-    profile: Profile,
+    profile: ExtractionProfile,
     names: &[&str],
     labels: &GoldLexicon,
 ) -> Result<Pack> {
@@ -120,6 +119,6 @@ fn train(
             }
         }
     }
-    let extractor = Extractor::fit(&domains, |word| Some(labels.lesson(word)), SETTINGS);
+    let extractor = fit_extractor(&domains, |word| Some(labels.lesson(word)), SETTINGS);
     Ok(Pack::new(language).with(&ExtractorSection { profile, extractor }))
 }

@@ -9,9 +9,9 @@ use opinio::internal::job::{ProgressReporter, finish};
 use opinio::internal::lexicon::{Lexicon, Polarity};
 use opinio::internal::sentiment::linear::head::Pair;
 use opinio::internal::sentiment::meta::Entries;
-use opinio::internal::train::Tally;
+use opinio::internal::train::Scorecard;
 use opinio::internal::train::sentiment::Sample;
-use opinio::internal::train::sentiment::meta::{Learner, Method};
+use opinio::internal::train::sentiment::meta::{Learner, MetaRecipe};
 use opinio::{Label, Language, Pack, Result, Verdict};
 
 /// The most positive texts from one source, and the most negative ones.
@@ -55,15 +55,16 @@ fn train(
 ) -> Result<Pack> {
     let samples = &sample(mix);
     let syntax = &lab.packs()?.require(language)?;
-    let method = Method { language, syntax, lexicon, entries, learner: Learner::Bayes, seed: 0 };
+    let method =
+        MetaRecipe { language, syntax, lexicon, entries, learner: Learner::Bayes, seed: 0 };
     let fitted = finish(method.fit(samples, &ProgressReporter::default()))?;
-    let mut tally = Tally::default();
+    let mut scorecard = Scorecard::default();
     for (sample, &held_out) in samples.iter().zip(&fitted.held_out) {
         if let Some(probabilities) = held_out {
-            tally.add(sample.label, &Verdict::new(probabilities, language));
+            scorecard.add(sample.label, &Verdict::new(probabilities, language));
         }
     }
-    let scores = tally.scores();
+    let scores = scorecard.scores();
     eprintln!(
         "held out: sign accuracy {:.3}, confusion {:?}",
         scores.sign_accuracy, scores.confusion

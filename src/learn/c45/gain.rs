@@ -1,7 +1,7 @@
 //! Ranks attributes by information gain, as Weka's `InfoGainAttributeEval` does.
 
 use super::split::{Entropy, boundaries, less, size};
-use crate::learn::dataset::{Counts, Level, take_column, tally};
+use crate::learn::dataset::{ClassCounts, Level, take_column, tally};
 use crate::learn::{Attribute, Dataset};
 
 /// How many bits each column tells about the class. A numeric column is first cut into intervals
@@ -22,7 +22,7 @@ pub fn information_gains(data: &Dataset) -> Vec<f64> {
 }
 
 /// The counts of each interval.
-fn intervals(levels: &[Level], total: Counts, entropy: &Entropy) -> Vec<Counts> {
+fn intervals(levels: &[Level], total: ClassCounts, entropy: &Entropy) -> Vec<ClassCounts> {
     let (mut pending, mut finished) = (vec![(levels, total)], Vec::new());
     while let Some((levels, total)) = pending.pop() {
         let remaining = |below| entropy.bits(below) + entropy.bits(less(total, below));
@@ -42,8 +42,8 @@ fn intervals(levels: &[Level], total: Counts, entropy: &Entropy) -> Vec<Counts> 
 }
 
 /// The bits that it takes to name one of the possible cuts and the classes on its two sides.
-fn cost_of_cut(cuts: usize, total: Counts, below: Counts, entropy: &Entropy) -> f64 {
-    let classes = |counts: Counts| if counts.contains(&0) { 1.0 } else { 2.0 };
+fn cost_of_cut(cuts: usize, total: ClassCounts, below: ClassCounts, entropy: &Entropy) -> f64 {
+    let classes = |counts: ClassCounts| if counts.contains(&0) { 1.0 } else { 2.0 };
     let weighted = |counts| classes(counts) * entropy.bits(counts) / f64::from(size(counts));
     let sides = weighted(total) - weighted(below) - weighted(less(total, below));
     libm::log2(cuts as f64) + libm::log2(libm::pow(3.0, classes(total)) - 2.0) - sides

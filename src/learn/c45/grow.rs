@@ -1,10 +1,11 @@
 //! Grows a tree. The values are sorted once, and each node deals its share out to its children.
 
-use super::split::Splitter;
-use super::{C45, Fork, Node, Test, prune};
+use super::nodes::{C45, Fork, Node, Test};
+use super::prune;
+use super::split::SplitFinder;
 use crate::job::ProgressReporter;
-use crate::learn::dataset::Entry;
-use crate::learn::{Dataset, Row};
+use crate::learn::dataset::ColumnValue;
+use crate::learn::{AttributeValues, Dataset};
 
 /// On sparse rows a tree can peel off a few instances at each level, which takes quadratic time.
 const MAX_DEPTH: usize = 512;
@@ -28,7 +29,7 @@ struct Bud {
     node: usize,
     depth: usize,
     rows: Vec<u32>,
-    entries: Vec<Entry>,
+    entries: Vec<ColumnValue>,
 }
 
 impl C45 {
@@ -43,7 +44,7 @@ impl C45 {
 
 async fn grow(data: &Dataset, options: TreeOptions, reporter: &ProgressReporter) -> Vec<Node> {
     let sorted = data.by_column();
-    let mut splitter = Splitter::new(data, options.min_leaf.max(1));
+    let mut splitter = SplitFinder::new(data, options.min_leaf.max(1));
     let mut nodes = vec![Node { counts: data.counts(), fork: None }];
     let rows = (0..data.len() as u32).collect();
     let mut buds = vec![Bud { rows, entries: sorted.clone(), ..Bud::default() }];
@@ -83,7 +84,7 @@ async fn grow(data: &Dataset, options: TreeOptions, reporter: &ProgressReporter)
 }
 
 /// The greatest value of a column in all the data that does not exceed `limit`.
-fn seen_value(sorted: &[Entry], rows: usize, column: u32, limit: f32) -> f32 {
+fn seen_value(sorted: &[ColumnValue], rows: usize, column: u32, limit: f32) -> f32 {
     let [start, end] =
         [column, column + 1].map(|next| sorted.partition_point(|entry| entry.column < next));
     let values = &sorted[start..end];

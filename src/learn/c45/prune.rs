@@ -1,10 +1,10 @@
 //! Error-based pruning with subtree raising, at a confidence of 25%. Quinlan 1993, chapter 4.
 
+use super::nodes::{Fork, Node};
 use super::split::size;
-use super::{Fork, Node};
 use crate::job::ProgressReporter;
-use crate::learn::dataset::Counts;
-use crate::learn::{Dataset, Row};
+use crate::learn::dataset::ClassCounts;
+use crate::learn::{AttributeValues, Dataset};
 use std::collections::BTreeMap;
 use std::ops::Range;
 
@@ -116,7 +116,7 @@ impl Pruner<'_> {
 
 /// The upper confidence limit of a leaf's errors: exact when it makes none, and otherwise Wilson's
 /// with a continuity correction.
-fn estimated_errors(counts: Counts) -> f64 {
+fn estimated_errors(counts: ClassCounts) -> f64 {
     let (n, errors) = (f64::from(size(counts)), f64::from(counts[0].min(counts[1])));
     if errors == 0.0 {
         return n * (1.0 - libm::pow(CONFIDENCE, 1.0 / n));

@@ -1,7 +1,7 @@
 //! Chooses a node's test: the best gain ratio among the tests of at least average gain.
 
-use super::Test;
-use crate::learn::dataset::{Counts, Entry, Level, tally};
+use super::nodes::Test;
+use crate::learn::dataset::{ClassCounts, ColumnValue, Level, tally};
 use crate::learn::{Attribute, Dataset};
 
 /// Gains that differ by less than this are equal.
@@ -18,7 +18,7 @@ impl Entropy {
     }
 
     /// The bits that it takes to tell the class of all these instances.
-    pub fn bits(&self, [negative, positive]: Counts) -> f64 {
+    pub fn bits(&self, [negative, positive]: ClassCounts) -> f64 {
         self.term(negative + positive) - self.term(negative) - self.term(positive)
     }
 
@@ -27,23 +27,23 @@ impl Entropy {
     }
 }
 
-pub(super) fn size(counts: Counts) -> u32 {
+pub(super) fn size(counts: ClassCounts) -> u32 {
     counts[0] + counts[1]
 }
 
-pub(super) fn less(whole: Counts, part: Counts) -> Counts {
+pub(super) fn less(whole: ClassCounts, part: ClassCounts) -> ClassCounts {
     [whole[0] - part[0], whole[1] - part[1]]
 }
 
 /// For each boundary between levels, the index of the level below it and the counts up to there.
-pub(super) fn boundaries(levels: &[Level]) -> impl Iterator<Item = (usize, Counts)> {
-    (0..levels.len().saturating_sub(1)).scan([0, 0], |below: &mut Counts, index| {
+pub(super) fn boundaries(levels: &[Level]) -> impl Iterator<Item = (usize, ClassCounts)> {
+    (0..levels.len().saturating_sub(1)).scan([0, 0], |below: &mut ClassCounts, index| {
         *below = [below[0] + levels[index].counts[0], below[1] + levels[index].counts[1]];
         Some((index, *below))
     })
 }
 
-struct Candidate {
+struct CandidateSplit {
     test: Test,
     /// In bits for each instance.
     gain: f64,
@@ -52,21 +52,21 @@ struct Candidate {
 }
 
 /// What choosing tests needs at every node.
-pub(super) struct Splitter<'a> {
+pub(super) struct SplitFinder<'a> {
     data: &'a Dataset,
     min_leaf: u32,
     entropy: Entropy,
     levels: Vec<Level>,
 }
 
-impl<'a> Splitter<'a> {
+impl<'a> SplitFinder<'a> {
     pub fn new(data: &'a Dataset, min_leaf: u32) -> Self {
         Self { data, min_leaf, entropy: Entropy::up_to(data.len()), levels: Vec::new() }
     }
 
     /// The column and test for a node with these sorted entries, or nothing for a leaf. A numeric
     /// test's threshold lies midway between two values.
-    pub fn choose(&mut self, entries: &[Entry], total: Counts) -> Option<(u32, Test)> {
+    pub fn choose(&mut self, entries: &[ColumnValue], total: ClassCounts) -> Option<(u32, Test)> {
         if total.contains(&0) || size(total) / 2 < self.min_leaf {
             return None;
         }
@@ -92,7 +92,7 @@ impl<'a> Splitter<'a> {
         }
         let least_gain = gains / f64::max(averaged, 1.0) - 1e-3;
         let (mut best, mut best_ratio) = (None, 0.0);
-        for (column, Candidate { test, gain, split_information }) in candidates {
+        for (column, CandidateSplit { test, gain, split_information }) in candidates {
             if gain >= least_gain && gain / split_information > best_ratio + EPSILON {
                 (best, best_ratio) = (Some((column, test)), gain / split_information);
             }
@@ -100,20 +100,20 @@ impl<'a> Splitter<'a> {
         best
     }
 
-    fn nominal(&self, total: Counts, categories: u16) -> Option<Candidate> {
+    fn nominal(&self, total: ClassCounts, categories: u16) -> Option<CandidateSplit> {
         let branches = || self.levels.iter().map(|level| level.counts);
         branches().filter(|&counts| size(counts) >= self.min_leaf).nth(1)?;
         let instances = f64::from(size(total));
         let remaining: f64 = branches().map(|counts| self.entropy.bits(counts)).sum();
         let sizes: f64 = branches().map(|counts| self.entropy.term(size(counts))).sum();
-        Some(Candidate {
+        Some(CandidateSplit {
             test: Test::Category(categories),
             gain: (self.entropy.bits(total) - remaining) / instances,
             split_information: (self.entropy.term(size(total)) - sizes) / instances,
         })
     }
 
-    fn numeric(&self, total: Counts) -> Option<Candidate> {
+    fn numeric(&self, total: ClassCounts) -> Option<CandidateSplit> {
         let (instances, before) = (f64::from(size(total)), self.entropy.bits(total));
         let least = (0.05 * instances).min(25.0).max(f64::from(self.min_leaf));
         let (mut tried, mut saved, mut best) = (0.0, 0.0, None);
@@ -132,7 +132,7 @@ impl<'a> Splitter<'a> {
         // Naming the threshold costs bits too: Quinlan 1996, section 3.
         let gain = (saved - libm::log2(tried)) / instances;
         let middle = (((low + high) / 2.0) as f32).min((high as f32).next_down());
-        (gain > EPSILON).then(|| Candidate {
+        (gain > EPSILON).then(|| CandidateSplit {
             test: Test::Above(middle),
             gain,
             split_information: self.entropy.bits(sizes) / instances,

@@ -19,13 +19,13 @@ impl Curve {
 
 /// What the two classifiers say of a text that has a word of the lexicon.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Margins {
+pub(crate) struct MetaMargins {
     pub praise: f64,
     /// Nothing where there is no gate.
     pub subjectivity: Option<f64>,
 }
 
-/// A curve for each of the [`Margins`].
+/// A curve for each of the [`MetaMargins`].
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Calibration {
     pub praise: Curve,
@@ -33,7 +33,7 @@ pub(crate) struct Calibration {
 }
 
 impl Calibration {
-    pub fn probabilities(self, margins: Option<Margins>) -> Probabilities {
+    pub fn probabilities(self, margins: Option<MetaMargins>) -> Probabilities {
         let Some(margins) = margins else { return Probabilities::NEUTRAL };
         let praise = self.praise.probability(margins.praise);
         let opinion = margins.subjectivity.map_or(1.0, |odds| self.subjectivity.probability(odds));

@@ -1,6 +1,6 @@
 //! The method's reasons: each feature's contribution, handed to the lexicon words that raised it.
 
-use super::MetaModel;
+use super::model::MetaModel;
 use super::tagging::Tagged;
 use crate::learn::Cell;
 use crate::sentiment::{Evidence, Explanation, Sentence};

@@ -3,7 +3,7 @@
 use crate::learn::c45::C45;
 use crate::learn::kernel_bayes::KernelBayes;
 use crate::learn::svm::Svm;
-use crate::learn::{Cell, Row};
+use crate::learn::{AttributeValues, Cell};
 use serde::{Deserialize, Serialize};
 
 /// A fitted classifier, for which `true` is praise.
@@ -54,7 +54,7 @@ pub fn damped(Cell { column, value }: Cell) -> Cell {
 /// A row with one column set to 0.
 struct Without<'a>(&'a [Cell], u32);
 
-impl Row for Without<'_> {
+impl AttributeValues for Without<'_> {
     fn value(&self, column: u32) -> f32 {
         if column == self.1 { 0.0 } else { self.0.value(column) }
     }

@@ -85,11 +85,15 @@ impl PolarityTagger {
                 continue;
             }
             let (known, length) = self.longest_match(&words[index..]);
+            let (known, length) = match self.is_toned_down_negation(&words[index..], length) {
+                true => (self.look_up(word), 1),
+                false => (known, length),
+            };
             let own = word.span.through(words[index + length - 1].span);
             index += length;
             let negator = negation.take_if(|(governed, _)| *governed < index);
             if known.negates
-                && let Some(distance) = governed(word.sentence, &words[index..])
+                && let Some(distance) = self.governed(word.sentence, &words[index..])
             {
                 negation = Some((index + distance, own));
                 continue;
@@ -104,6 +108,57 @@ impl PolarityTagger {
             });
         }
         tagged
+    }
+
+    /// Whether a phrase of this length is a negator and words of degree, before an opinion word.
+    /// "Не очень" is criticism by itself, but in "не очень вкусно" it negates.
+    fn is_toned_down_negation(&self, words: &[Word], length: usize) -> bool {
+        let after = &words[1..];
+        length > 1
+            && self.look_up(&words[0]).negates
+            && !after[..length - 1].iter().any(|word| self.is_listed(word))
+            && (self.governed(words[0].sentence, after))
+                .is_some_and(|at| at >= length - 1 && self.is_listed(&after[at]))
+    }
+
+    /// Which of the words after a negator it governs: the first of its clause that can hold an
+    /// opinion, and is no adverb that only modifies the next, as in "not very good".
+    fn governed(&self, sentence: u32, after: &[Word]) -> Option<usize> {
+        // A hyphen ends no clause where it attaches a particle, as in "не очень-то".
+        let attaches = |at: usize| {
+            after[at].key == const { Key::of("-") }
+                && after.get(at + 1).is_some_and(|next| next.tag == Tag::Particle)
+        };
+        let in_clause = |&(at, word): &(usize, &Word)| {
+            word.sentence == sentence
+                && (!matches!(word.tag, Tag::Punctuation | Tag::Conjunction) || attaches(at))
+        };
+        let clause =
+            &after[..after.iter().enumerate().take(REACH + 2).take_while(in_clause).count()];
+        clause.iter().enumerate().take(REACH + 1).position(|(index, word)| match word.tag {
+            _ if !word.is_word() => false,
+            Tag::Adverb => !self.only_modifies(clause, index),
+            tag => can_hold_opinion(tag),
+        })
+    }
+
+    /// Whether the adverb at an index of a negated clause passes the negation on.
+    fn only_modifies(&self, clause: &[Word], index: usize) -> bool {
+        let is_listed = self.is_listed(&clause[index]);
+        // A word of degree reaches over particles: "не так уж хорош".
+        let is_filler =
+            |word: &&Word| !is_listed && matches!(word.tag, Tag::Particle | Tag::Punctuation);
+        let mut following = clause[index + 1..].iter().skip_while(is_filler).map(|word| word.tag);
+        match following.next() {
+            // In "not very well made" it is the manner that is denied.
+            Some(Tag::Verb) => !(is_listed && index > 0 && clause[index - 1].tag == Tag::Adverb),
+            Some(Tag::Pronoun) => !is_listed && following.next() == Some(Tag::Verb),
+            next => matches!(next, Some(Tag::Adjective | Tag::Adverb | Tag::Determiner)),
+        }
+    }
+
+    fn is_listed(&self, word: &Word) -> bool {
+        self.look_up(word).entry.is_some()
     }
 
     /// What is known of a word as it is written, or else of its lemma.
@@ -140,22 +195,6 @@ impl PolarityTagger {
         }
         best
     }
-}
-
-/// Which of the words after a negator it governs: the first of its clause that can hold an
-/// opinion, and is no adverb that only modifies the next, as in "not very good".
-fn governed(sentence: u32, after: &[Word]) -> Option<usize> {
-    let in_clause = |word: &&Word| {
-        word.sentence == sentence && !matches!(word.tag, Tag::Punctuation | Tag::Conjunction)
-    };
-    let clause = &after[..after.iter().take(REACH + 2).take_while(in_clause).count()];
-    clause.iter().enumerate().take(REACH + 1).position(|(index, word)| match word.tag {
-        _ if !word.is_word() => false,
-        Tag::Adverb => clause.get(index + 1).is_none_or(|next| {
-            !matches!(next.tag, Tag::Adjective | Tag::Adverb | Tag::Verb | Tag::Determiner)
-        }),
-        tag => can_hold_opinion(tag),
-    })
 }
 
 fn can_hold_opinion(tag: Tag) -> bool {

@@ -1,13 +1,13 @@
 //! The word-feature matrix of one domain. Chetviorkin and Loukachevitch 2012, sections 3.1 to 3.5.
 
-use super::features::{Evidence, Presence};
+use super::features::{Presence, WordFacts};
 use super::frequencies::Collection;
 use super::leaning::Company;
 use super::measures::{Share, log_weirdness};
-use super::profile::Profile;
-use super::reader::{Class, Reader, Text, Word};
+use super::profile::ExtractionProfile;
+use super::reader::{Review, Text, TokenClass, WordReader, WordType};
 use super::relations::{Relation, Relations};
-use super::usage::{Review, Survey};
+use super::usage::Survey;
 use crate::job::ProgressReporter;
 use crate::language::Script;
 
@@ -18,9 +18,9 @@ const LEAST_REVIEWS: u32 = 2;
 /// A longer run of letters is no word.
 const MOST_LETTERS: usize = 40;
 /// The length of [`Candidate::leaning`].
-pub(super) const LEANINGS: usize = 10;
+pub const LEANINGS: usize = 10;
 
-/// The texts of one domain, read by one [`Reader`].
+/// The texts of one domain, read by one [`WordReader`].
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Collections<'a> {
     /// The review collection.
@@ -43,7 +43,11 @@ pub struct Candidate {
     /// Whether it is a negator, an intensifier or the like, which no lexicon should redefine.
     pub(super) is_influencer: bool,
     /// What tells praise from blame: how its ratings lean, and those of its relatives.
-    pub(super) leaning: [f32; LEANINGS],
+    pub leaning: [f32; LEANINGS],
+    /// By how many standard errors its reviews are rated above the others.
+    pub(super) standard_errors: f32,
+    /// Their mean score, from 1 to 10.
+    pub(super) mean_score: f32,
 }
 
 /// The candidates of one domain.
@@ -62,8 +66,8 @@ impl Domain {
     /// Counts the collections and computes the features.
     pub async fn new(
         collections: Collections<'_>,
-        reader: &Reader<'_>,
-        profile: &Profile,
+        reader: &WordReader<'_>,
+        profile: &ExtractionProfile,
         reporter: &ProgressReporter,
     ) -> Self {
         let reviews = Collection::count(collections.reviews.iter().map(|one| &one.text), reader);
@@ -107,7 +111,7 @@ impl Domain {
 
         let candidate = |(place, &word): (usize, &u32)| {
             let (usage, spelling) = (&survey.usages[place], reader.spelling(word));
-            let evidence = Evidence {
+            let evidence = WordFacts {
                 word: &reader.words[word as usize],
                 usage,
                 reviews: presence(&reviews, word),
@@ -121,7 +125,9 @@ impl Domain {
             Candidate {
                 word: spelling.into(),
                 features: evidence.row(),
-                is_influencer: Class::is_influencer(usage.class()),
+                is_influencer: TokenClass::is_influencer(usage.class()),
+                standard_errors: usage.leanings[0].standard_errors(),
+                mean_score: usage.ratings.expected(),
                 leaning: [
                     leanings[place],
                     usage.leanings[1].log_ratio(2.0),
@@ -137,7 +143,7 @@ impl Domain {
             }
         };
         let candidates = words.iter().enumerate().map(candidate).collect();
-        let in_script = |(word, _): &(&Word, _)| Script::of(&word.spelling) == script;
+        let in_script = |(word, _): &(&WordType, _)| Script::of(&word.spelling) == script;
         let own = reader.words.iter().zip(&reviews.frequency).filter(in_script);
         let in_script = own.map(|(_, count)| count).sum::<u32>() as f32 / reviews.length as f32;
         Self { candidates, nouns: noun_spellings, in_script, relations }
@@ -158,7 +164,7 @@ fn presence(collection: &Collection, word: u32) -> Presence {
 }
 
 /// The frequent words in a script, in the order of their spellings.
-fn candidate_words(reviews: &Collection, reader: &Reader, script: Script) -> Vec<u32> {
+fn candidate_words(reviews: &Collection, reader: &WordReader, script: Script) -> Vec<u32> {
     let is_candidate = |&word: &u32| {
         reviews.frequency[word as usize] >= LEAST_FREQUENCY
             && reviews.spread[word as usize] >= LEAST_REVIEWS
@@ -175,7 +181,7 @@ fn candidate_words(reviews: &Collection, reader: &Reader, script: Script) -> Vec
 fn infer_nouns(reviews: &[&Review], counts: &Collection, news: impl Fn(u32) -> Share) -> Vec<u32> {
     let mut as_noun = vec![0u32; counts.spread.len()];
     for token in reviews.iter().flat_map(|review| &review.text) {
-        as_noun[token.word as usize] += u32::from(token.class == Class::Noun);
+        as_noun[token.word as usize] += u32::from(token.class == TokenClass::Noun);
     }
     let divergence = |word: u32| {
         let weirdness = log_weirdness(presence(counts, word).texts, news(word));

@@ -1,15 +1,15 @@
 //! The trained model that judges a domain's words, and the pack section that holds it.
 
-use super::OpinionWord;
 use super::domain::{Domain, LEANINGS};
 use super::features::FEATURES;
-use super::profile::Profile;
+use super::profile::ExtractionProfile;
 use super::relations::RELATIONS;
+use crate::Result;
 use crate::job::ProgressReporter;
-use crate::learn::ensemble::{Ensemble, EnsembleSettings};
+use crate::learn::ensemble::Ensemble;
 use crate::learn::logistic::Logistic;
+use crate::lexicon::OpinionWord;
 use crate::pack::Section;
-use crate::{Label, Result};
 use serde::{Deserialize, Serialize};
 
 /// The log odds of praise that give a word three quarters of full strength. A smaller number makes
@@ -20,7 +20,7 @@ const STRONG_LOG_ODDS: f32 = 4.0;
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct ExtractorSection {
     /// What it knows of the language.
-    pub profile: Profile,
+    pub profile: ExtractionProfile,
     /// Its model.
     pub extractor: Extractor,
 }
@@ -44,49 +44,14 @@ impl ExtractorSection {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Extractor {
     /// Judges each word alone, so that the ensemble can see what is believed of its relatives.
-    first: Logistic,
-    ensemble: Ensemble,
-    polarity: Logistic,
-}
-
-/// What is known of a word that trains an extractor.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Lesson {
-    /// It carries no opinion.
-    Plain,
-    /// It is an opinion word with this label, which is neutral if its polarity is not known.
-    Opinion(Label),
+    pub first: Logistic,
+    /// Gives the probability of an opinion.
+    pub ensemble: Ensemble,
+    /// Gives the log odds of praise.
+    pub polarity: Logistic,
 }
 
 impl Extractor {
-    /// Learns from the words of some domains. A word without a lesson is held out.
-    pub fn fit(
-        domains: &[Domain],
-        lesson: impl Fn(&str) -> Option<Lesson>,
-        settings: EnsembleSettings,
-    ) -> Self {
-        let candidates = || domains.iter().flat_map(|domain| &domain.candidates);
-        let lessons: Vec<_> = candidates().map(|candidate| lesson(&candidate.word)).collect();
-        let opinion = |lesson| Some(lesson != Lesson::Plain);
-        let (rows, labels) = taught(candidates().map(|one| &one.features[..]), &lessons, opinion);
-        let first = Logistic::fit(&rows, &labels, settings.ridge);
-
-        let full: Vec<Vec<f32>> = domains
-            .iter()
-            .flat_map(|domain| (0..domain.candidates.len()).map(second_row(&first, domain)))
-            .collect();
-        let (rows, labels) = taught(full.iter().map(Vec::as_slice), &lessons, opinion);
-        let ensemble = Ensemble::fit(&rows, &labels, settings);
-
-        let praise = |lesson| match lesson {
-            Lesson::Opinion(Label::Positive) => Some(true),
-            Lesson::Opinion(Label::Negative) => Some(false),
-            _ => None,
-        };
-        let (rows, labels) = taught(candidates().map(|one| &one.leaning[..]), &lessons, praise);
-        Self { first, ensemble, polarity: fit_without_bias(&rows, &labels, settings.ridge) }
-    }
-
     /// A function from a candidate's place to the probabilities of the three learners and their mean.
     pub fn judge(&self, domain: &Domain) -> impl Fn(usize) -> [f32; 4] {
         let row = second_row(&self.first, domain);
@@ -113,27 +78,9 @@ impl Extractor {
     }
 }
 
-/// Fits each example with its mirror image, so that no evidence gives even odds, although most
-/// listed opinion words are negative.
-fn fit_without_bias(rows: &[&[f32]], labels: &[bool], ridge: f64) -> Logistic {
-    let mirrored: Vec<Vec<f32>> = rows.iter().map(|row| row.iter().map(|x| -x).collect()).collect();
-    let rows: Vec<_> = rows.iter().copied().chain(mirrored.iter().map(Vec::as_slice)).collect();
-    let labels: Vec<_> = labels.iter().copied().chain(labels.iter().map(|label| !label)).collect();
-    Logistic::fit(&rows, &labels, ridge)
-}
-
-/// The rows whose lessons give a class, and those classes.
-fn taught<'a>(
-    rows: impl Iterator<Item = &'a [f32]>,
-    lessons: &[Option<Lesson>],
-    class: impl Fn(Lesson) -> Option<bool>,
-) -> (Vec<&'a [f32]>, Vec<bool>) {
-    rows.zip(lessons).filter_map(|(row, lesson)| Some((row, class((*lesson)?)?))).unzip()
-}
-
 /// A function from a candidate's place to its features, with the first stage's log odds for it and
 /// for its relatives.
-fn second_row(first: &Logistic, domain: &Domain) -> impl Fn(usize) -> Vec<f32> {
+pub fn second_row(first: &Logistic, domain: &Domain) -> impl Fn(usize) -> Vec<f32> {
     let beliefs: Vec<f32> =
         domain.candidates.iter().map(|candidate| first.probability(&candidate.features)).collect();
     let relatives = domain.relations.spread(&beliefs);

@@ -1,14 +1,14 @@
 //! A word's inputs to the learners. None of them names the word.
 
 use super::measures::{Share, log_weirdness, tfidf};
-use super::profile::Profile;
+use super::profile::ExtractionProfile;
 use super::ratings::{CATEGORIES, Ratings};
-use super::reader::{Class, Word};
-use super::usage::Usage;
+use super::reader::{TokenClass, WordType};
+use super::usage::WordUsage;
 
 /// The places in a row of the features that the paper ranks words by alone.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Feature {
+pub enum PaperFeature {
     /// Frequency in the reviews.
     Frequency,
     /// Frequency in the small collection.
@@ -42,7 +42,7 @@ pub enum Feature {
 /// The features of sections 3.3 to 3.5 take this many places at the start of a row.
 pub const PAPER_FEATURES: usize = 25 + CATEGORIES;
 /// The length of a row.
-pub const FEATURES: usize = PAPER_FEATURES + 29 + 2 * Class::COUNT;
+pub const FEATURES: usize = PAPER_FEATURES + 29 + 2 * TokenClass::COUNT;
 
 /// A word's share of a collection's tokens, and of its texts.
 #[derive(Clone, Copy, Debug, Default)]
@@ -52,16 +52,16 @@ pub(super) struct Presence {
 }
 
 /// All that is known of a word.
-pub(super) struct Evidence<'a> {
-    pub word: &'a Word,
-    pub usage: &'a Usage,
+pub(super) struct WordFacts<'a> {
+    pub word: &'a WordType,
+    pub usage: &'a WordUsage,
     pub reviews: Presence,
     pub small: Share,
     pub descriptions: Option<Presence>,
     pub news: Share,
     pub general: Share,
     pub all_ratings: &'a Ratings,
-    pub profile: &'a Profile,
+    pub profile: &'a ExtractionProfile,
 }
 
 fn log(count: u32) -> f32 {
@@ -74,7 +74,7 @@ fn shortfall(here: Share, elsewhere: Share) -> f32 {
     libm::log1pf(here.total as f32 * libm::expf(elsewhere.log())) - log(here.count)
 }
 
-impl Evidence<'_> {
+impl WordFacts<'_> {
     pub fn row(&self) -> Vec<f32> {
         let mut row = Vec::with_capacity(FEATURES);
         self.add_paper_features(&mut row);
@@ -84,7 +84,7 @@ impl Evidence<'_> {
         row
     }
 
-    /// These start in the order of [`Feature`]. Counts and ratios go in as logarithms, which keeps
+    /// These start in the order of [`PaperFeature`]. Counts and ratios go in as logarithms, which keeps
     /// their order and lets a linear model use them.
     fn add_paper_features(&self, row: &mut Vec<f32>) {
         let Self { word, usage, reviews, small, news, .. } = *self;
@@ -114,7 +114,8 @@ impl Evidence<'_> {
         row.push(usage.capitalized as f32 / usage.frequency as f32);
         row.extend(likelihoods);
         row.push(likelihoods.iter().sum::<f32>() / CATEGORIES as f32);
-        let classes = [Class::Noun, Class::Verb, Class::Adjective, Class::Adverb];
+        let classes =
+            [TokenClass::Noun, TokenClass::Verb, TokenClass::Adjective, TokenClass::Adverb];
         row.extend(classes.map(|class| f32::from(usage.class() == class as usize)));
         row.extend([word.ambiguous, word.known, self.has_prefix()].map(f32::from));
     }

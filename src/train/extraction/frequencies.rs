@@ -1,6 +1,6 @@
 //! How many texts of a collection hold each word: the paper's news corpus is only such a list.
 
-use super::reader::{Reader, Text};
+use super::reader::{Text, WordReader};
 use crate::text::Key;
 use serde::{Deserialize, Serialize};
 
@@ -16,7 +16,7 @@ pub(super) struct Collection {
 }
 
 impl Collection {
-    pub fn count<'a>(texts: impl IntoIterator<Item = &'a Text>, reader: &Reader) -> Self {
+    pub fn count<'a>(texts: impl IntoIterator<Item = &'a Text>, reader: &WordReader) -> Self {
         let zeros = vec![0; reader.words.len()];
         let mut last_text = zeros.clone();
         let mut counts = Self { frequency: zeros.clone(), spread: zeros, ..Self::default() };
@@ -59,7 +59,7 @@ impl Frequencies {
     }
 
     /// The list of the words that at least `least` of the texts hold.
-    pub fn count(texts: &[Text], least: u32, reader: &Reader) -> Self {
+    pub fn count(texts: &[Text], least: u32, reader: &WordReader) -> Self {
         let counts = Collection::count(texts, reader);
         let words = reader.words.iter().map(|word| &word.spelling).zip(counts.spread);
         Self::new(counts.texts, words.filter(|&(_, count)| count >= least))

@@ -1,7 +1,6 @@
 //! Which way the ratings of a word lean: the evidence for its polarity, which the paper leaves out.
 
-use super::reader::{Class, Occurrence};
-use super::usage::Review;
+use super::reader::{NumberedToken, Review, TokenClass};
 
 /// A negator reaches this many tokens ahead, within its clause.
 const NEGATION_REACH: usize = 3;
@@ -11,6 +10,7 @@ const NEGATION_REACH: usize = 3;
 pub(super) struct Leaning {
     above: f32,
     below: f32,
+    squares: f32,
     last_review: u32,
 }
 
@@ -20,6 +20,7 @@ impl Leaning {
         if std::mem::replace(&mut self.last_review, review) != review {
             self.above += pull.max(0.0);
             self.below -= pull.min(0.0);
+            self.squares += pull * pull;
         }
     }
 
@@ -28,7 +29,12 @@ impl Leaning {
         libm::logf((self.above + prior) / (self.below + prior))
     }
 
-    /// Their difference in standard errors, roughly.
+    /// Their difference in standard errors, which a few reviews of a rare rating cannot inflate.
+    pub fn standard_errors(self) -> f32 {
+        (self.above - self.below) / (self.squares + 1.0).sqrt()
+    }
+
+    /// Their difference over the root of their sum, as the extractors were trained on it.
     pub fn significance(self) -> f32 {
         (self.above - self.below) / (self.above + self.below + 1.0).sqrt()
     }
@@ -64,12 +70,12 @@ impl Pull {
 }
 
 /// For each token of a sentence, whether it is negated.
-pub(super) fn negations(sentence: &[Occurrence]) -> impl Iterator<Item = bool> {
+pub(super) fn negations(sentence: &[NumberedToken]) -> impl Iterator<Item = bool> {
     sentence.iter().scan(0, |reach: &mut usize, token| {
         let negated = *reach > 0;
         *reach = match token.class {
-            Class::Negator => NEGATION_REACH,
-            Class::Conjunction | Class::Contrast => 0,
+            TokenClass::Negator => NEGATION_REACH,
+            TokenClass::Conjunction | TokenClass::Contrast => 0,
             class if class.is_word() => reach.saturating_sub(1),
             _ => 0,
         };
@@ -91,8 +97,9 @@ impl<'a> Company<'a> {
     }
 
     pub fn add(&mut self, review: &Review) {
-        let goes_on =
-            |_: &_, next: &Occurrence| !next.starts_sentence && next.class != Class::Contrast;
+        let goes_on = |_: &_, next: &NumberedToken| {
+            !next.starts_sentence && next.class != TokenClass::Contrast
+        };
         for clause in review.text.chunk_by(goes_on) {
             let places = clause.iter().map(|token| self.places[token.word as usize] as usize);
             let own = |place: usize| self.words.get(place).map_or(0.0, |[own, ..]| *own);

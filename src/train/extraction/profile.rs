@@ -1,7 +1,7 @@
 //! What extraction knows of a language before it sees any review.
 
 use super::frequencies::Frequencies;
-use super::reader::Reader;
+use super::reader::WordReader;
 use crate::language::{Rules, Script};
 use crate::syntax::Syntax;
 use serde::{Deserialize, Serialize};
@@ -11,7 +11,7 @@ const LEAST_STEM: usize = 3;
 
 /// A language's word lists and general word frequencies.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Profile {
+pub struct ExtractionProfile {
     /// Whether words are lemmas. Where a language inflects little, its forms serve better.
     pub lemmatize: bool,
     /// Its negators, intensifiers, diminishers and contrasts.
@@ -26,10 +26,10 @@ pub struct Profile {
     pub general: Frequencies,
 }
 
-impl Profile {
+impl ExtractionProfile {
     /// A reader for texts in this language.
-    pub fn reader<'a>(&self, syntax: &'a Syntax) -> Reader<'a> {
-        Reader::new(syntax, &self.rules, self.lemmatize)
+    pub fn reader<'a>(&self, syntax: &'a Syntax) -> WordReader<'a> {
+        WordReader::new(syntax, &self.rules, self.lemmatize)
     }
 
     /// The script of the language, which its negators show.

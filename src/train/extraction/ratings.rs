@@ -1,6 +1,6 @@
 //! The rating-based features. Chetviorkin and Loukachevitch 2012, section 3.4.
 
-use crate::train::Example;
+use crate::example::Example;
 use crate::{Label, Result};
 
 /// The rating categories, 1 to 10.
@@ -14,7 +14,12 @@ pub fn score(review: &Example) -> Result<f32> {
         Label::Positive => 8.5,
         _ => 5.5,
     };
-    Ok(grade.stars.map_or(middle, |stars| 1.0 + (stars - 1.0) * 2.25))
+    Ok(grade.stars.map_or(middle, score_of_stars))
+}
+
+/// The score for a rating from 1 to 5.
+pub fn score_of_stars(stars: f32) -> f32 {
+    1.0 + (stars - 1.0) * 2.25
 }
 
 /// The scores of the reviews in which a word occurs, or in which any word does.

@@ -14,7 +14,7 @@ const STEP_BYTES: usize = 1 << 18;
 
 /// What a token is, as finely as the features need.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Class {
+pub(super) enum TokenClass {
     Noun,
     Verb,
     Adjective,
@@ -39,7 +39,7 @@ pub(super) enum Class {
     OtherMark,
 }
 
-impl Class {
+impl TokenClass {
     pub const COUNT: usize = Self::OtherMark as usize + 1;
     /// The classes that change the sense of other words, with their lists in the rules.
     const INFLUENCERS: [(&str, Self); 4] = [
@@ -89,7 +89,7 @@ impl Class {
 
 /// A lemma or a mark.
 #[derive(Clone, Debug)]
-pub(super) struct Word {
+pub(super) struct WordType {
     pub spelling: String,
     /// Whether some form of it has several parts of speech.
     pub ambiguous: bool,
@@ -99,14 +99,14 @@ pub(super) struct Word {
 
 /// A word in its place in a text.
 #[derive(Clone, Copy, Debug)]
-pub struct Occurrence {
+pub struct NumberedToken {
     pub(super) word: u32,
-    pub(super) class: Class,
+    pub(super) class: TokenClass,
     pub(super) case: Case,
     pub(super) starts_sentence: bool,
 }
 
-impl Occurrence {
+impl NumberedToken {
     /// The number of its word, unless it is a mark or a number.
     pub fn word(&self) -> Option<u32> {
         self.class.is_word().then_some(self.word)
@@ -115,35 +115,44 @@ impl Occurrence {
     /// What it does to the next opinion word: -1 for a negator, and 2 for an intensifier.
     pub fn influence(&self) -> Option<f32> {
         match self.class {
-            Class::Negator => Some(-1.0),
-            Class::Intensifier => Some(2.0),
+            TokenClass::Negator => Some(-1.0),
+            TokenClass::Intensifier => Some(2.0),
             _ => None,
         }
     }
 }
 
 /// A text that has been read.
-pub type Text = Box<[Occurrence]>;
+pub type Text = Box<[NumberedToken]>;
+
+/// A review that has been read.
+#[derive(Clone, Debug)]
+pub struct Review {
+    /// Its words.
+    pub text: Text,
+    /// Its score, from 1 to 10.
+    pub score: f32,
+}
 
 /// Numbers the words of any texts in one language.
-pub struct Reader<'a> {
+pub struct WordReader<'a> {
     syntax: &'a Syntax,
     lemmatize: bool,
-    influencers: KeyMap<Class>,
-    forms: KeyMap<(u32, Class)>,
+    influencers: KeyMap<TokenClass>,
+    forms: KeyMap<(u32, TokenClass)>,
     numbers: KeyMap<u32>,
-    pub(super) words: Vec<Word>,
+    pub(super) words: Vec<WordType>,
     tokens: Vec<Token>,
 }
 
-impl<'a> Reader<'a> {
+impl<'a> WordReader<'a> {
     /// A reader whose words are lemmas or, unless `lemmatize`, forms.
     pub fn new(syntax: &'a Syntax, rules: &Rules, lemmatize: bool) -> Self {
         let listed = |(list, class)| rules.words(list).map(move |word| (Key::of(word), class));
         Self {
             syntax,
             lemmatize,
-            influencers: Class::INFLUENCERS.into_iter().flat_map(listed).collect(),
+            influencers: TokenClass::INFLUENCERS.into_iter().flat_map(listed).collect(),
             forms: KeyMap::default(),
             numbers: KeyMap::default(),
             words: Vec::new(),
@@ -195,23 +204,28 @@ impl<'a> Reader<'a> {
                 None => self.add_form(key, &document, parts)?,
             };
             let (case, starts_sentence) = (first.case, first.starts_sentence);
-            occurrences.push(Occurrence { word, class, case, starts_sentence });
+            occurrences.push(NumberedToken { word, class, case, starts_sentence });
             rest = following;
         }
         self.tokens = document.into_buffer();
         Ok(occurrences.into())
     }
 
-    fn add_form(&mut self, key: Key, document: &Document, parts: &[Token]) -> Result<(u32, Class)> {
+    fn add_form(
+        &mut self,
+        key: Key,
+        document: &Document,
+        parts: &[Token],
+    ) -> Result<(u32, TokenClass)> {
         if self.forms.len() == MAX_FORMS {
             let message =
                 format!("the texts have more than {MAX_FORMS} distinct words; use a sample");
             return Err(Error::new(Code::TooLarge, message));
         }
-        let mut word = Word { spelling: String::new(), ambiguous: false, known: true };
+        let mut word = WordType { spelling: String::new(), ambiguous: false, known: true };
         parts.iter().for_each(|part| document.fold_into(part, &mut word.spelling));
         let class = if parts[0].kind != Kind::Word {
-            Class::of_mark(parts[0].kind, &word.spelling)
+            TokenClass::of_mark(parts[0].kind, &word.spelling)
         } else if let Some(&class) = self.influencers.get(&key) {
             class
         } else {
@@ -220,7 +234,7 @@ impl<'a> Reader<'a> {
             if self.lemmatize {
                 word.spelling = form.lemma;
             }
-            Class::of_tag(form.tag)
+            TokenClass::of_tag(form.tag)
         };
         let next = self.words.len() as u32;
         let number = *self.numbers.entry(Key::of(&word.spelling)).or_insert(next);

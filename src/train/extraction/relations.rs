@@ -1,7 +1,7 @@
 //! Groups of words that keep the same company or are spelled alike. What is believed of the rest of
 //! a group is evidence about each of its words, which helps most with rare ones.
 
-use super::profile::Profile;
+use super::profile::ExtractionProfile;
 use crate::job::ProgressReporter;
 use crate::text::Key;
 
@@ -52,7 +52,7 @@ impl Links {
         self.add(Relation::Partner, group, other);
     }
 
-    pub fn add_spelling(&mut self, place: u32, word: &str, profile: &Profile) {
+    pub fn add_spelling(&mut self, place: u32, word: &str, profile: &ExtractionProfile) {
         let ends = word.char_indices().map(|(at, _)| at).chain([word.len()]);
         let stems: Vec<usize> = ends.skip(4).collect();
         for &end in stems.iter().rev().take(5) {

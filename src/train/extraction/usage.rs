@@ -2,7 +2,7 @@
 
 use super::leaning::{Leaning, Pull, negations};
 use super::ratings::Ratings;
-use super::reader::{Class, Occurrence, Text};
+use super::reader::{NumberedToken, Review, TokenClass};
 use super::relations::Links;
 use crate::text::Case;
 
@@ -11,18 +11,9 @@ const SHORT: usize = 7;
 /// About this many occurrences of a word, evenly spread, relate it to other words.
 const LINKED: u32 = 100;
 
-/// A review that has been read.
-#[derive(Clone, Debug)]
-pub struct Review {
-    /// Its words.
-    pub text: Text,
-    /// Its score, from 1 to 10.
-    pub score: f32,
-}
-
 /// The kinds of sentence whose words are counted apart. The first four make the small collection.
 #[derive(Clone, Copy)]
-enum Sentence {
+enum SentenceKind {
     Exclaimed,
     TrailsOff,
     Short,
@@ -31,11 +22,11 @@ enum Sentence {
     Last,
 }
 
-const SENTENCE_KINDS: usize = Sentence::Last as usize + 1;
+const SENTENCE_KINDS: usize = SentenceKind::Last as usize + 1;
 
 /// The counts of one word.
 #[derive(Clone, Debug, Default)]
-pub(super) struct Usage {
+pub(super) struct WordUsage {
     pub frequency: u32,
     /// Its frequency in the small collection.
     pub small: u32,
@@ -48,15 +39,15 @@ pub(super) struct Usage {
     /// Where it is not negated, and where it is; each counts a review once.
     pub leanings: [Leaning; 2],
     pub sentences: [u32; SENTENCE_KINDS],
-    pub classes: [u32; Class::COUNT],
+    pub classes: [u32; TokenClass::COUNT],
     /// The classes of the tokens before it and after it. A sentence's edge counts as a full stop.
-    pub neighbours: [[u32; Class::COUNT]; 2],
+    pub neighbours: [[u32; TokenClass::COUNT]; 2],
 }
 
-impl Usage {
+impl WordUsage {
     /// Its commonest class.
     pub fn class(&self) -> usize {
-        (0..Class::COUNT).rev().max_by_key(|&class| self.classes[class]).unwrap_or_default()
+        (0..TokenClass::COUNT).rev().max_by_key(|&class| self.classes[class]).unwrap_or_default()
     }
 }
 
@@ -68,7 +59,7 @@ pub(super) struct Survey<'a> {
     domain_nouns: Vec<u32>,
     pull: Pull,
     reviews: u32,
-    pub usages: Vec<Usage>,
+    pub usages: Vec<WordUsage>,
     pub links: Links,
     /// The ratings of all words.
     pub ratings: Ratings,
@@ -92,7 +83,7 @@ impl<'a> Survey<'a> {
             domain_nouns,
             pull: Pull::new(reviews),
             reviews: 0,
-            usages: vec![Usage::default(); candidates],
+            usages: vec![WordUsage::default(); candidates],
             links: Links::default(),
             ratings: Ratings::default(),
             small: 0,
@@ -106,9 +97,9 @@ impl<'a> Survey<'a> {
             let words = sentence.iter().filter(|token| token.class.is_word()).count();
             let mut kinds = self.kinds(sentence, words);
             let small = kinds.contains(&true);
-            kinds[Sentence::First as usize] = read == 0;
+            kinds[SentenceKind::First as usize] = read == 0;
             read += sentence.len();
-            kinds[Sentence::Last as usize] = read == review.text.len();
+            kinds[SentenceKind::Last as usize] = read == review.text.len();
             self.ratings.add(review.score, words as u32);
             self.small += if small { words as u32 } else { 0 };
             for (at, (token, negated)) in sentence.iter().zip(negations(sentence)).enumerate() {
@@ -125,34 +116,38 @@ impl<'a> Survey<'a> {
     }
 
     /// Whether a sentence is of each kind that goes into the small collection.
-    fn kinds(&self, sentence: &[Occurrence], words: usize) -> [bool; SENTENCE_KINDS] {
+    fn kinds(&self, sentence: &[NumberedToken], words: usize) -> [bool; SENTENCE_KINDS] {
         let ending = || sentence.iter().rev().take_while(|token| !token.class.is_word());
-        let is_noun = |token: &&Occurrence| matches!(token.class, Class::Noun | Class::Name);
+        let is_noun =
+            |token: &&NumberedToken| matches!(token.class, TokenClass::Noun | TokenClass::Name);
         let mut nouns = sentence.iter().filter(is_noun).peekable();
         let mut kinds = [false; SENTENCE_KINDS];
-        kinds[Sentence::Exclaimed as usize] = ending().any(|end| end.class == Class::Exclamation);
-        kinds[Sentence::TrailsOff as usize] = ending().any(|end| end.class == Class::Ellipsis);
-        kinds[Sentence::Short as usize] = words <= SHORT;
-        kinds[Sentence::AboutDomain as usize] = nouns.peek().is_some()
+        kinds[SentenceKind::Exclaimed as usize] =
+            ending().any(|end| end.class == TokenClass::Exclamation);
+        kinds[SentenceKind::TrailsOff as usize] =
+            ending().any(|end| end.class == TokenClass::Ellipsis);
+        kinds[SentenceKind::Short as usize] = words <= SHORT;
+        kinds[SentenceKind::AboutDomain as usize] = nouns.peek().is_some()
             && nouns.all(|noun| self.domain_nouns.binary_search(&noun.word).is_ok());
         kinds
     }
 
-    fn add_context(&mut self, place: u32, sentence: &[Occurrence], at: usize) {
+    fn add_context(&mut self, place: u32, sentence: &[NumberedToken], at: usize) {
         let (usage, token) = (&mut self.usages[place as usize], sentence[at]);
         let around = [sentence[..at].last(), sentence.get(at + 1)];
         usage.capitalized += u32::from(token.case == Case::Title && at > 0);
         usage.shouted += u32::from(token.case == Case::Upper);
         usage.classes[token.class as usize] += 1;
         for (counts, neighbour) in usage.neighbours.iter_mut().zip(around) {
-            counts[neighbour.map_or(Class::FullStop, |neighbour| neighbour.class) as usize] += 1;
+            counts[neighbour.map_or(TokenClass::FullStop, |neighbour| neighbour.class) as usize] +=
+                1;
         }
         if usage.frequency % self.frequencies[token.word as usize].div_ceil(LINKED) == 0 {
             self.links.add_neighbours(place, around.map(|token| token.map(|token| token.word)));
         }
         usage.frequency += 1;
         if let [.., partner, joint] = sentence[..at]
-            && matches!(joint.class, Class::Conjunction | Class::Comma)
+            && matches!(joint.class, TokenClass::Conjunction | TokenClass::Comma)
             && partner.class == token.class
             && let other = self.places[partner.word as usize]
             && other != u32::MAX

@@ -1,66 +1,34 @@
 //! Turns samples into the learner's numbered features.
 
+use super::gram_numbers::{GramCounts, GramNumbers};
+use super::samples::{Sample, each_document};
 use crate::job::ProgressReporter;
-use crate::learn::gated::{Dataset, Instance, Run};
-use crate::sentiment::linear::features::{self, Clause, Gram, Sink, mark};
-use crate::sentiment::linear::head::{self, Margins, Pair};
+use crate::learn::gated::{GatedData, GatedRun, Instance};
+use crate::sentiment::linear::features::{self, Clause, Features, Gram, Occurrence, Place, mark};
+use crate::sentiment::linear::head::{self, Margins};
 use crate::sentiment::vocabulary::{Term, Traits, Vocabulary, WordId};
-use crate::text::Document;
 use crate::{Label, Result};
-use rustc_hash::FxHashMap;
 use std::ops::Range;
 
-/// How many bytes of text are read between two reports of progress.
+/// How many features are written between two reports of progress.
 const STEP: usize = 1 << 18;
 
 /// A negated word starts from this multiple of its plain polarity, so that "no rust" is praise
 /// even if no text says it.
 pub const MIRROR: f32 = -0.5;
 
-/// A text to learn from.
-#[derive(Clone, Debug)]
-pub struct Sample {
-    /// The text.
-    pub text: String,
-    /// Its class.
-    pub label: Label,
-    /// How positive it is, from 0 to 1.
-    pub positivity: f32,
-    /// How much it counts towards each of the model's two judgements.
-    pub weight: Pair<f32>,
-    /// The fold that holds it out.
-    pub fold: usize,
-    /// Its domain, or 0. A domain gets its own copy of each word's weights, which soaks up what
-    /// holds only there and is dropped after training (Daumé 2007).
-    pub domain: WordId,
-}
-
-/// Calls `visit` with each sample's document, and reports progress.
-pub async fn each_document(
-    samples: &[Sample],
-    stage: &'static str,
-    reporter: &ProgressReporter,
-    mut visit: impl FnMut(&Document),
-) -> Result<()> {
-    let (mut buffer, mut bytes) = (Vec::new(), 0);
-    for (index, sample) in samples.iter().enumerate() {
-        let document = Document::with_buffer(&sample.text, buffer)
-            .map_err(|error| error.at(format_args!("examples[{index}]")))?;
-        visit(&document);
-        (buffer, bytes) = (document.into_buffer(), bytes + sample.text.len());
-        if bytes > STEP {
-            bytes = 0;
-            reporter.report(stage, index, samples.len()).await;
-        }
-    }
-    Ok(())
+/// A gram is kept if it occurs `least` times in every `stride`th sample.
+#[derive(Clone, Copy, Debug)]
+pub struct Commonness {
+    pub least: u8,
+    pub stride: usize,
 }
 
 /// Samples as numbered features: two for each word, plain and negated; the same two again for
 /// brief texts; and then the grams.
 pub struct Design {
     /// The examples, in the order of the samples.
-    pub data: Dataset,
+    pub data: GatedData,
     /// The grams, in the order of their numbers.
     pub grams: Vec<Gram>,
     /// The number of the first gram.
@@ -77,52 +45,46 @@ pub fn word_feature(id: WordId, negated: bool) -> usize {
 }
 
 impl Design {
-    /// Featurizes samples, keeping the grams that occur at least `least` times.
+    /// Featurizes samples, keeping the grams that are common enough.
     pub async fn new(
         samples: &[Sample],
         vocabulary: &Vocabulary,
-        least: u8,
+        Commonness { least, stride }: Commonness,
         reporter: &ProgressReporter,
     ) -> Result<Self> {
         let rows = vocabulary.rows();
-        let mut counter = Counter::new(samples.iter().map(|sample| sample.text.len()).sum());
-        let mut terms = Vec::with_capacity(samples.len());
+        let mut counts =
+            GramCounts::new(samples.iter().step_by(stride).map(|sample| sample.text.len()).sum());
+        let (mut terms, mut text) = (Vec::with_capacity(samples.len()), TextFeatures::default());
         each_document(samples, "reading", &reporter.nth(0, 2), |document| {
             terms.push(vocabulary.read(document).terms);
-            features::extract(&terms[terms.len() - 1], rows, &mut counter);
-            counter.count_pending();
+            if (terms.len() - 1) % stride == 0 {
+                text.extract(&terms[terms.len() - 1], rows);
+                text.grams.iter().for_each(|grams| counts.add(grams));
+            }
         })
         .await?;
-        let design = Self {
-            data: Dataset::default(),
-            grams: Vec::new(),
-            first_gram: 4 * rows.len(),
-            sizes: Vec::new(),
-            terms: Vec::new(),
-        };
+        let first_gram = 4 * rows.len();
         let mut writer = Writer {
-            design,
+            data: GatedData::default(),
             rows,
-            counter,
-            least,
-            numbers: FxHashMap::default(),
+            numbers: counts.into_numbers(least, first_gram as u32),
+            numbered: Default::default(),
             clauses: Vec::new(),
-            opened: (0, 0),
             mirrored: Vec::new(),
             brief: Vec::new(),
-            fresh: false,
             terms: 0,
-            domain: 0,
         };
-        let (reporter, mut reported) = (reporter.nth(1, 2), 0);
+        let (reporter, mut reported, mut sizes) = (reporter.nth(1, 2), 0, Vec::new());
         for (index, (sample, terms)) in samples.iter().zip(&terms).enumerate() {
-            writer.write(sample, terms);
-            if writer.design.data.features.len() > reported + STEP {
-                reported = writer.design.data.features.len();
+            text.extract(terms, rows);
+            sizes.push(writer.write(sample, &text));
+            if writer.data.features.len() > reported + STEP {
+                reported = writer.data.features.len();
                 reporter.report("featurizing", index, samples.len()).await;
             }
         }
-        Ok(Self { terms, ..writer.design })
+        Ok(Self { data: writer.data, grams: writer.numbers.grams, first_gram, sizes, terms })
     }
 
     /// How many features there are.
@@ -131,46 +93,28 @@ impl Design {
     }
 }
 
-/// Counts grams in a hashed table of bytes. A collision only lets a rare gram through.
-struct Counter {
-    counts: Vec<u8>,
-    /// The current text's grams. Looking them up together lets the cache misses overlap.
-    pending: Vec<Gram>,
-    fresh: bool,
+/// The features of one text.
+#[derive(Default)]
+struct TextFeatures {
+    features: Features,
+    /// The grams that end at its fresh terms: those of words, and those of classes.
+    grams: [Vec<Occurrence>; 2],
 }
 
-impl Counter {
-    fn new(text_bytes: usize) -> Self {
-        Self {
-            counts: vec![0; text_bytes.clamp(1 << 16, 1 << 26).next_power_of_two()],
-            pending: Vec::new(),
-            fresh: false,
-        }
+impl TextFeatures {
+    fn extract(&mut self, terms: &[Term], rows: &[Traits]) {
+        let Self { features, grams: [of_words, of_classes] } = self;
+        features.extract(terms, rows);
+        let keep = |grams: &mut Vec<Occurrence>, found: Occurrence| {
+            if features.places()[found.term].fresh {
+                grams.push(found);
+            }
+        };
+        of_words.clear();
+        of_classes.clear();
+        features.each_word_gram(|found| keep(of_words, found));
+        features.each_class_gram(|found| keep(of_classes, found));
     }
-
-    fn slot(&self, gram: Gram) -> usize {
-        (gram.0.wrapping_mul(0x9E37_79B9_7F4A_7C15) >> (64 - self.counts.len().ilog2())) as usize
-    }
-
-    fn count_pending(&mut self) {
-        for &gram in &self.pending {
-            let slot = self.slot(gram);
-            self.counts[slot] = self.counts[slot].saturating_add(1);
-        }
-        self.pending.clear();
-    }
-}
-
-impl Sink for Counter {
-    fn term(&mut self, _: WordId, _: bool, fresh: bool) {
-        self.fresh = fresh;
-    }
-
-    fn gram(&mut self, gram: Gram, _: usize) {
-        self.pending.extend(self.fresh.then_some(gram));
-    }
-
-    fn close(&mut self, _: Clause) {}
 }
 
 /// A clause whose features are written.
@@ -182,53 +126,103 @@ struct Closed {
 }
 
 struct Writer<'a> {
-    design: Design,
+    data: GatedData,
     rows: &'a [Traits],
-    counter: Counter,
-    least: u8,
-    numbers: FxHashMap<Gram, u32>,
+    numbers: GramNumbers,
+    /// The current text's common grams of each kind, as terms and numbers.
+    numbered: [Vec<(u32, u32)>; 2],
     /// The current text's clauses.
     clauses: Vec<Closed>,
-    /// How many features, and how many of the text's terms, stand before the current clause.
-    opened: (usize, u32),
     /// The plain features of the current clause's negated words.
     mirrored: Vec<u32>,
     /// The features of the current text's first words, with their clauses.
     brief: Vec<(usize, u32)>,
-    fresh: bool,
+    /// The current text's fresh terms so far.
     terms: u32,
-    domain: WordId,
 }
 
 impl Writer<'_> {
-    fn write(&mut self, sample: &Sample, terms: &[Term]) {
-        (self.terms, self.domain) = (0, sample.domain);
-        self.opened = (self.design.data.features.len(), 0);
+    /// Adds a sample, and gives its size.
+    fn write(&mut self, sample: &Sample, text: &TextFeatures) -> f32 {
+        for (grams, numbered) in text.grams.iter().zip(&mut self.numbered) {
+            self.numbers.number_common(grams, numbered);
+        }
+        self.terms = 0;
         self.clauses.clear();
-        features::extract(terms, self.rows, self);
-        let first_run = self.design.data.runs.len();
+        let (mut first_term, mut written) = (0, [0; 2]);
+        for run in text.features.runs() {
+            let (start, earlier) = (self.data.features.len(), self.terms);
+            let places = &text.features.places()[first_term..run.end as usize];
+            for place in places.iter().filter(|place| place.fresh) {
+                self.write_word(place, sample.domain);
+            }
+            first_term = run.end as usize;
+            self.write_grams(&mut written, run.end);
+            let middle = self.data.features.len();
+            self.data.features.append(&mut self.mirrored);
+            let (own, mirrored) = (start..middle, middle..self.data.features.len());
+            let closed = Closed { kind: run.clause, own, mirrored, terms: self.terms - earlier };
+            self.clauses.extend((closed.terms > 0).then_some(closed));
+        }
+        let first_run = self.data.runs.len();
         self.write_runs();
         let (size, value) = Margins::size_and_damping(self.terms);
-        self.design.sizes.push(size);
-        let data = &mut self.design.data;
-        data.instances.push(Instance {
-            runs: first_run..data.runs.len(),
+        self.data.instances.push(Instance {
+            runs: first_run..self.data.runs.len(),
             value,
             targets: [sample.positivity, f32::from(sample.label == Label::Neutral)],
             weights: [sample.weight.polarity, sample.weight.neutrality],
             offsets: [0.0; 2],
             fold: sample.fold,
         });
+        size
+    }
+
+    fn write_word(&mut self, &Place { id, negated, .. }: &Place, domain: WordId) {
+        self.terms += 1;
+        let features = &mut self.data.features;
+        let start = features.len();
+        features.push(word_feature(id, negated) as u32);
+        if negated {
+            self.mirrored.push(word_feature(id, false) as u32);
+        }
+        // A graded word shares a weight with its class, so that it has one even if no text uses it.
+        let grade = self.rows[usize::from(id)].grade;
+        if grade != 0 {
+            features.push(word_feature(features::class(grade, negated), false) as u32);
+        }
+        if Margins::brevity(self.terms) > 0.0 {
+            let clause = self.clauses.len();
+            self.brief.extend(features[start..].iter().map(|&feature| (clause, feature)));
+        }
+        if domain != 0 {
+            features.push(self.numbers.number(Gram::new(mark::DOMAIN, domain, id)));
+        }
+    }
+
+    /// Adds the grams that end before a term, in the order of the text. `written` counts those of each kind.
+    fn write_grams(&mut self, written: &mut [usize; 2], end: u32) {
+        loop {
+            let term =
+                |kind: usize| self.numbered[kind].get(written[kind]).map_or(end, |next| next.0);
+            let kind = usize::from(term(1) < term(0));
+            if term(kind) >= end {
+                return;
+            }
+            self.data.features.push(self.numbered[kind][written[kind]].1);
+            written[kind] += 1;
+        }
     }
 
     /// Adds each clause's runs, and then its words once more as far as the text is brief.
     fn write_runs(&mut self) {
-        let (Design { data, first_gram, .. }, clauses) = (&mut self.design, &self.clauses);
+        let (data, clauses, first_brief) =
+            (&mut self.data, &self.clauses, 2 * self.rows.len() as u32);
         let run = |index: usize, features: Range<usize>, factors: [f32; 2]| {
             let Closed { kind, terms, .. } = clauses[index];
             let gate = head::gate(kind, index, clauses.len());
             let factors = factors.map(|factor| factor * head::clause_damping(terms));
-            (!features.is_empty()).then_some(Run { features, gate, factors })
+            (!features.is_empty()).then_some(GatedRun { features, gate, factors })
         };
         for (index, Closed { own, mirrored, .. }) in clauses.iter().enumerate() {
             data.runs.extend(run(index, own.clone(), [1.0; 2]));
@@ -237,64 +231,9 @@ impl Writer<'_> {
         let brevity = Margins::brevity(self.terms);
         for words in self.brief.chunk_by(|a, b| a.0 == b.0).filter(|_| brevity > 0.0) {
             let start = data.features.len();
-            data.features.extend(words.iter().map(|(_, feature)| feature + *first_gram as u32 / 2));
+            data.features.extend(words.iter().map(|(_, feature)| feature + first_brief));
             data.runs.extend(run(words[0].0, start..data.features.len(), [brevity, 0.0]));
         }
         self.brief.clear();
-    }
-
-    fn push_gram(&mut self, gram: Gram) {
-        let Design { data, grams, first_gram, .. } = &mut self.design;
-        data.features.push(*self.numbers.entry(gram).or_insert_with(|| {
-            grams.push(gram);
-            (*first_gram + grams.len() - 1) as u32
-        }));
-    }
-}
-
-impl Sink for Writer<'_> {
-    fn term(&mut self, id: WordId, negated: bool, fresh: bool) {
-        self.fresh = fresh;
-        if !fresh {
-            return;
-        }
-        self.terms += 1;
-        let features = &mut self.design.data.features;
-        let start = features.len();
-        features.push(word_feature(id, negated) as u32);
-        self.mirrored.extend(negated.then(|| word_feature(id, false) as u32));
-        // A graded word shares a weight with its class, so that it has one even if no text uses it.
-        let grade = self.rows[usize::from(id)].grade;
-        features.extend(
-            (grade != 0).then(|| word_feature(features::class(grade, negated), false) as u32),
-        );
-        if Margins::brevity(self.terms) > 0.0 {
-            let clause = self.clauses.len();
-            self.brief.extend(features[start..].iter().map(|&feature| (clause, feature)));
-        }
-        if self.domain != 0 {
-            self.push_gram(Gram::new(mark::DOMAIN, self.domain, id));
-        }
-    }
-
-    fn gram(&mut self, gram: Gram, _: usize) {
-        self.counter.pending.extend(self.fresh.then_some(gram));
-    }
-
-    fn close(&mut self, clause: Clause) {
-        let mut pending = std::mem::take(&mut self.counter.pending);
-        let mut kept = 0;
-        for at in 0..pending.len() {
-            pending[kept] = pending[at];
-            kept += usize::from(self.counter.counts[self.counter.slot(pending[at])] >= self.least);
-        }
-        pending.drain(..).take(kept).for_each(|gram| self.push_gram(gram));
-        self.counter.pending = pending;
-        let features = &mut self.design.data.features;
-        let middle = features.len();
-        features.append(&mut self.mirrored);
-        let (start, earlier) = std::mem::replace(&mut self.opened, (features.len(), self.terms));
-        let (own, mirrored, terms) = (start..middle, middle..features.len(), self.terms - earlier);
-        self.clauses.extend((terms > 0).then_some(Closed { kind: clause, own, mirrored, terms }));
     }
 }

@@ -3,7 +3,7 @@
 //! The log odds are linear in the emphases: a word's feature is the polarity that follows it in its
 //! sentence, fading with distance.
 
-use super::design::Sample;
+use super::samples::Sample;
 use crate::Label;
 use crate::learn::sigmoid;
 use crate::sentiment::linear::LinearModel;
@@ -20,14 +20,14 @@ const RIDGE: f32 = 60.0;
 const EPOCHS: usize = 4;
 
 /// A held-out text.
-pub struct Case<'a> {
+pub struct HeldOutText<'a> {
     sample: &'a Sample,
     log_odds: f32,
     /// Each word, and the polarity that follows it.
     features: Vec<(WordId, f32)>,
 }
 
-impl<'a> Case<'a> {
+impl<'a> HeldOutText<'a> {
     /// A text as a model without emphases reads it, unless it is neutral.
     pub fn new(sample: &'a Sample, terms: &[Term], model: &LinearModel) -> Option<Self> {
         let trace = (sample.label != Label::Neutral).then(|| model.trace(terms))?;
@@ -44,9 +44,9 @@ impl<'a> Case<'a> {
 }
 
 /// The emphasis of each of `words` words, from the cases outside one fold.
-pub fn learn(cases: &[Case], words: usize, without_fold: usize) -> Vec<i8> {
+pub fn learn(cases: &[HeldOutText], words: usize, without_fold: usize) -> Vec<i8> {
     let mut totals = FxHashMap::<WordId, f32>::default();
-    for Case { sample, .. } in cases {
+    for HeldOutText { sample, .. } in cases {
         *totals.entry(sample.domain).or_default() += sample.weight.polarity;
     }
     let weight = |sample: &Sample| {
@@ -54,7 +54,7 @@ pub fn learn(cases: &[Case], words: usize, without_fold: usize) -> Vec<i8> {
     };
     let mut cases: Vec<_> = cases.iter().filter(|case| case.sample.fold != without_fold).collect();
     let (mut counts, mut curvatures) = (vec![0.0_f32; words], vec![RIDGE; words]);
-    for Case { sample, features, .. } in &cases {
+    for HeldOutText { sample, features, .. } in &cases {
         let weight = weight(sample);
         for &(id, value) in features {
             counts[usize::from(id)] += 1.0;
@@ -65,7 +65,7 @@ pub fn learn(cases: &[Case], words: usize, without_fold: usize) -> Vec<i8> {
     for epoch in 0..EPOCHS {
         random.shuffle(&mut cases);
         let rate = 1.0 - epoch as f32 / EPOCHS as f32;
-        for Case { sample, log_odds, features } in &cases {
+        for HeldOutText { sample, log_odds, features } in &cases {
             let shifts = features.iter().map(|&(id, value)| emphases[usize::from(id)] * value);
             let predicted = sigmoid(log_odds + shifts.sum::<f32>());
             let error = weight(sample) * (f32::from(sample.label == Label::Positive) - predicted);

@@ -1,7 +1,8 @@
 //! Trains the meta-feature method: its polarity classifier, its calibration and its gate.
 
-use super::report::{Feature, LISTED};
-use super::{Fitted, LEAST_OF_EACH_CLASS, Recipe, Sample, TrainOptions, each_document};
+use super::options::{Recipe, TrainOptions};
+use super::samples::{LEAST_OF_EACH_CLASS, Sample, each_document};
+use super::scratch::Fitted;
 use crate::job::ProgressReporter;
 use crate::language::Rules;
 use crate::learn::c45::{C45, TreeOptions};
@@ -9,12 +10,12 @@ use crate::learn::gated::FOLDS;
 use crate::learn::kernel_bayes::KernelBayes;
 use crate::learn::newton::{self, Observation};
 use crate::learn::svm::Svm;
-use crate::learn::{Attribute, Cell, Dataset, Row};
+use crate::learn::{Attribute, AttributeValues, Cell, Dataset};
 use crate::lexicon::{Lexicon, Polarity};
 use crate::sentiment::SentimentSection;
 use crate::sentiment::jst::Jst;
 use crate::sentiment::meta::{
-    Calibration, Ceilings, Curve, Entries, Family, Featurizer, HISTOGRAM_STEPS, Margins,
+    Calibration, Ceilings, Curve, Entries, Family, Featurizer, HISTOGRAM_STEPS, MetaMargins,
     MetaSection, Scorer, damped, gate_words,
 };
 use crate::syntax::Syntax;
@@ -102,7 +103,7 @@ pub(super) async fn train(
         None => (Lexicon::default(), Entries::Lemmas),
     };
     let lexicon = &extend(loaded, language, &options.words)?;
-    Method { language, syntax, lexicon, entries, learner, seed: options.seed }
+    MetaRecipe { language, syntax, lexicon, entries, learner, seed: options.seed }
         .fit(samples, reporter)
         .await
 }
@@ -128,7 +129,7 @@ fn extend(loaded: Lexicon, language: Language, own: &[(String, f32)]) -> Result<
 
 /// What the method is given besides its examples.
 #[derive(Clone, Copy, Debug)]
-pub struct Method<'a> {
+pub struct MetaRecipe<'a> {
     /// The language of the examples.
     pub language: Language,
     /// Its tagger.
@@ -144,13 +145,13 @@ pub struct Method<'a> {
 }
 
 /// A sample, featurized.
-struct Instance<'a> {
+struct Featurized<'a> {
     sample: &'a Sample,
     row: Vec<Cell>,
     gate_words: Vec<Key>,
 }
 
-impl Method<'_> {
+impl MetaRecipe<'_> {
     /// Trains on samples. Neutral ones teach the gate what is objective.
     pub async fn fit(
         &self,
@@ -162,7 +163,7 @@ impl Method<'_> {
         let mut instances = Vec::with_capacity(samples.len());
         each_document(samples, "tagging", &reporter.part(0.0, 0.3), |document| {
             let parse = self.syntax.parse(document);
-            instances.push(Instance {
+            instances.push(Featurized {
                 sample: &samples[instances.len()],
                 row: featurizer.row(parse.words()),
                 gate_words: gate_words(parse.words()).collect(),
@@ -182,8 +183,8 @@ impl Method<'_> {
             let reporter = reporter.nth(fold, FOLDS + 1);
             let (scorer, gate) = self.fit_parts(&featurizer, &rest, &reporter.part(0.0, 0.9)).await;
             for (done, &index) in held_out.iter().enumerate() {
-                let Instance { row, gate_words, .. } = &instances[index];
-                judged[index] = featurizer.has_lexicon_word(row).then(|| Margins {
+                let Featurized { row, gate_words, .. } = &instances[index];
+                judged[index] = featurizer.has_lexicon_word(row).then(|| MetaMargins {
                     praise: scorer.margin(row),
                     subjectivity: gate
                         .as_ref()
@@ -205,7 +206,6 @@ impl Method<'_> {
             self.lexicon.iter().map(|(word, polarity)| (word.to_owned(), polarity)).unzip();
         Ok(Fitted {
             held_out: held_out.collect(),
-            strongest: strongest_words(&featurizer, &instances, &scorer, calibration),
             section: MetaSection {
                 words,
                 polarities,
@@ -222,11 +222,11 @@ impl Method<'_> {
     async fn fit_parts(
         &self,
         featurizer: &Featurizer,
-        instances: &[&Instance<'_>],
+        instances: &[&Featurized<'_>],
         reporter: &ProgressReporter,
     ) -> (Scorer, Option<Jst>) {
         let mut data = empty_dataset(featurizer);
-        for Instance { sample, row, .. } in instances {
+        for Featurized { sample, row, .. } in instances {
             if sample.label != Label::Neutral {
                 data.push(row.as_slice(), sample.label == Label::Positive);
             }
@@ -239,7 +239,7 @@ impl Method<'_> {
         (scorer, Some(self.fit_gate(instances, &reporter.part(0.3, 1.0)).await))
     }
 
-    async fn fit_gate(&self, instances: &[&Instance<'_>], reporter: &ProgressReporter) -> Jst {
+    async fn fit_gate(&self, instances: &[&Featurized<'_>], reporter: &ProgressReporter) -> Jst {
         let of_class = |subjective: bool| {
             let class = instances
                 .iter()
@@ -259,9 +259,9 @@ impl Method<'_> {
 }
 
 /// For each count, the value that one text in a hundred exceeds.
-fn ceilings(featurizer: &Featurizer, instances: &[Instance]) -> Ceilings {
+fn ceilings(featurizer: &Featurizer, instances: &[Featurized]) -> Ceilings {
     let ceiling = |column| {
-        let value = |instance: &Instance| instance.row.value(column as u32) as u32;
+        let value = |instance: &Featurized| instance.row.value(column as u32) as u32;
         let mut values: Vec<u32> = instances.iter().map(value).collect();
         (*values.select_nth_unstable(instances.len() * 99 / 100).1).max(1)
     };
@@ -269,7 +269,7 @@ fn ceilings(featurizer: &Featurizer, instances: &[Instance]) -> Ceilings {
 }
 
 /// Fits the calibration to held-out margins, with praise and criticism weighed equally.
-fn calibrate(samples: &[Sample], judged: &[Option<Margins>]) -> Calibration {
+fn calibrate(samples: &[Sample], judged: &[Option<MetaMargins>]) -> Calibration {
     let judged = || samples.iter().zip(judged).filter_map(|(sample, &at)| Some((sample, at?)));
     let polar = judged().filter(|(sample, _)| sample.label != Label::Neutral);
     Calibration {
@@ -292,27 +292,4 @@ fn curve(points: impl Iterator<Item = (f64, bool, f32)>) -> Curve {
     let fitted = newton::fit(&observations.collect::<Vec<_>>(), &[1.0, 0.0], 1.0);
     // On a few examples, held-out margins can point the wrong way by chance.
     Curve { slope: fitted[0].max(0.01), intercept: fitted[1] }
-}
-
-/// The words of the examples that move the log odds most.
-fn strongest_words(
-    featurizer: &Featurizer,
-    instances: &[Instance],
-    scorer: &Scorer,
-    calibration: Calibration,
-) -> Vec<Feature> {
-    let words = featurizer.columns(Family::Words);
-    let mut seen = vec![false; words.end];
-    let cells = instances.iter().flat_map(|instance| &instance.row);
-    cells.for_each(|cell| seen[cell.column as usize] = true);
-    let features = words.filter(|&column| seen[column]).map(|column| {
-        let cell = Cell { column: column as u32, value: 1.0 };
-        let weight = calibration.praise.slope * scorer.contribution(&[cell], cell) as f32;
-        Feature { feature: featurizer.word(column), weight }
-    });
-    let mut features: Vec<Feature> = features.collect();
-    features.sort_by(|a, b| b.weight.total_cmp(&a.weight));
-    let praise = features.iter().take(LISTED).filter(|word| word.weight > 0.0);
-    let criticism = features.iter().rev().take(LISTED).filter(|word| word.weight < 0.0);
-    praise.chain(criticism).cloned().collect()
 }

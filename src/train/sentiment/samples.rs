@@ -1,19 +1,64 @@
 //! Checks a user's examples, and weighs them and deals them into folds.
 
-use super::design::Sample;
+use crate::example::{Example, Grade};
+use crate::job::ProgressReporter;
 use crate::learn::gated::FOLDS;
 use crate::sentiment::linear::head::Pair;
-use crate::text::{Key, KeyMap};
-use crate::train::{Example, Grade};
+use crate::sentiment::vocabulary::WordId;
+use crate::text::{Document, Key, KeyMap};
 use crate::{Code, Error, Label, Result};
 
-/// The fewest positive examples, and the fewest negative ones, that train a model.
+/// The fewest positive examples, and the fewest negative ones, that train a model from scratch.
 pub const LEAST_OF_EACH_CLASS: usize = 5;
 /// The most text that trains one model, in bytes: training needs about ten times as much memory.
 pub const MAX_TRAINING_BYTES: usize = 256 << 20;
 
 /// A rare class counts for more, but a stray example must not count for hundreds.
 const MOST_WEIGHT: f32 = 10.0;
+
+/// How many bytes of text are read between two reports of progress.
+const STEP: usize = 1 << 18;
+
+/// A text to learn from.
+#[derive(Clone, Debug)]
+pub struct Sample {
+    /// The text.
+    pub text: String,
+    /// Its class.
+    pub label: Label,
+    /// How positive it is, from 0 to 1.
+    pub positivity: f32,
+    /// How much it counts towards each of the model's two judgements.
+    pub weight: Pair<f32>,
+    /// The fold that holds it out.
+    pub fold: usize,
+    /// Its domain, or 0. A domain gets its own copy of each word's weights, which soaks up what
+    /// holds only there and is dropped after training (Daumé 2007).
+    pub domain: WordId,
+    /// Whether a user gave its label as such, and not only a rating.
+    pub is_labelled: bool,
+}
+
+/// Calls `visit` with each sample's document, and reports progress.
+pub async fn each_document(
+    samples: &[Sample],
+    stage: &'static str,
+    reporter: &ProgressReporter,
+    mut visit: impl FnMut(&Document),
+) -> Result<()> {
+    let (mut buffer, mut bytes) = (Vec::new(), 0);
+    for (index, sample) in samples.iter().enumerate() {
+        let document = Document::with_buffer(&sample.text, buffer)
+            .map_err(|error| error.at(format_args!("examples[{index}]")))?;
+        visit(&document);
+        (buffer, bytes) = (document.into_buffer(), bytes + sample.text.len());
+        if bytes > STEP {
+            bytes = 0;
+            reporter.report(stage, index, samples.len()).await;
+        }
+    }
+    Ok(())
+}
 
 impl Sample {
     /// A sample of weight 1 that is never held out. Two and four stars are softer targets than one and five.
@@ -32,6 +77,7 @@ impl Sample {
             weight: Pair { polarity, neutrality: 1.0 },
             fold: FOLDS,
             domain: 0,
+            is_labelled: false,
         }
     }
 }
@@ -58,14 +104,16 @@ pub fn prepare(examples: Vec<Example>, seed: u64) -> Result<Vec<Sample>> {
     let mut samples = Vec::with_capacity(examples.len());
     for (index, example) in examples.into_iter().enumerate() {
         let grade = example.grade().map_err(|error| error.at(format_args!("examples[{index}]")))?;
-        samples.extend((!example.text.trim().is_empty()).then(|| Sample::new(example.text, grade)));
+        if !example.text.trim().is_empty() {
+            let is_labelled = example.label.is_some();
+            samples.push(Sample { is_labelled, ..Sample::new(example.text, grade) });
+        }
     }
-    let plentiful = [Label::Positive, Label::Negative, Label::Neutral]
-        .into_iter()
-        .filter(|&label| count(&samples, label) >= LEAST_OF_EACH_CLASS);
-    // Neutral examples and those of one side can still teach a pack what is neutral.
-    if plentiful.count() < 2 {
-        require_both_sides(&samples)?;
+    if samples.is_empty() {
+        return Err(Error::new(
+            Code::BadTrainingData,
+            "training needs an example with text, and there is none",
+        ));
     }
     balance(&mut samples);
     even_out(&mut samples);
@@ -73,7 +121,8 @@ pub fn prepare(examples: Vec<Example>, seed: u64) -> Result<Vec<Sample>> {
     Ok(samples)
 }
 
-fn count(samples: &[Sample], label: Label) -> usize {
+/// How many samples have a label.
+pub fn count(samples: &[Sample], label: Label) -> usize {
     samples.iter().filter(|sample| sample.label == label).count()
 }
 
@@ -84,7 +133,7 @@ pub fn require_both_sides(samples: &[Sample]) -> Result<()> {
         return Ok(());
     }
     let message = format!(
-        "training needs at least {LEAST_OF_EACH_CLASS} positive and {LEAST_OF_EACH_CLASS} negative \
+        "training from scratch needs at least {LEAST_OF_EACH_CLASS} positive and {LEAST_OF_EACH_CLASS} negative \
          examples with text, and there are {positive} positive and {negative} negative"
     );
     Err(Error::new(Code::BadTrainingData, message))

@@ -1,8 +1,8 @@
 //! The default recipe from scratch: fit, prune, refit, calibrate on held-out folds, quantize.
 
-use super::design::{Design, Sample};
-use super::emphasis::{self, Case};
-use super::report::{Feature, strongest_features};
+use super::design::{Commonness, Design};
+use super::emphasis::{self, HeldOutText};
+use super::samples::Sample;
 use super::weights::Weights;
 use crate::job::ProgressReporter;
 use crate::learn::gated::{FOLDS, Gated, Schedule};
@@ -39,8 +39,6 @@ pub struct Fitted<S = SentimentSection> {
     pub section: S,
     /// For each sample in one of the folds, its probabilities from the model that did not see it.
     pub held_out: Vec<Option<Probabilities>>,
-    /// The strongest features that training learned.
-    pub strongest: Vec<Feature>,
 }
 
 /// Compiles a vocabulary that training built.
@@ -55,9 +53,21 @@ pub async fn fit(
     settings: Settings,
     reporter: &ProgressReporter,
 ) -> Result<Fitted> {
-    let vocabulary = compile(&stored)?;
+    fit_counting_every(1, samples, stored, settings, reporter).await
+}
+
+/// [`fit`], with the grams counted only in every `stride`th sample.
+pub(super) async fn fit_counting_every(
+    stride: usize,
+    samples: &[Sample],
+    stored: StoredVocabulary,
+    settings: Settings,
+    reporter: &ProgressReporter,
+) -> Result<Fitted> {
+    let (vocabulary, commonness) =
+        (compile(&stored)?, Commonness { least: settings.least_count, stride });
     let mut design =
-        Design::new(samples, &vocabulary, settings.least_count, &reporter.part(0.0, 0.4)).await?;
+        Design::new(samples, &vocabulary, commonness, &reporter.part(0.0, 0.4)).await?;
     let prior = neutral_log_odds(samples);
     design.data.instances.iter_mut().for_each(|instance| instance.offsets[1] = prior);
     let mut model = Gated::new(
@@ -96,7 +106,7 @@ pub async fn fit(
     }
     let probabilities = |margins| section.head.probabilities(margins);
     let held_out = margins.iter().map(|margins| margins.map(probabilities)).collect();
-    Ok(Fitted { strongest: strongest_features(&section), section, held_out })
+    Ok(Fitted { section, held_out })
 }
 
 /// Learns emphases over the models that held each fold out, and updates the held-out margins.
@@ -110,7 +120,7 @@ fn emphasize(
     let (mut cases, words) = (Vec::new(), sections[0].emphases.len());
     for (fold, section) in sections.iter().enumerate() {
         let model = LinearModel::compile(section)?;
-        let case = |at: usize| Case::new(&samples[at], &design.terms[at], &model);
+        let case = |at: usize| HeldOutText::new(&samples[at], &design.terms[at], &model);
         cases.extend(held_out(fold).filter_map(case));
     }
     for (fold, section) in sections.into_iter().enumerate() {

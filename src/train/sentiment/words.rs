@@ -6,7 +6,8 @@ use crate::language::{Rules, Script};
 use crate::pack::Section;
 use crate::sentiment::SentimentSection;
 use crate::sentiment::vocabulary::{
-    FIRST_WORD, Lexeme, MAX_WORDS, Role, StoredVocabulary, Traits, grade, spell,
+    FIRST_WORD, Lexeme, MAX_WORDS, Role, StoredVocabulary, Traits, UNKNOWN, Vocabulary, grade,
+    spell,
 };
 use crate::text::{Document, Key, KeyMap, KeySet};
 
@@ -51,6 +52,8 @@ pub struct Words<'a> {
     foreign: KeySet,
     optional_grades: KeyMap<i8>,
     template: StoredVocabulary,
+    /// The vocabulary that is extended.
+    base: Option<Vocabulary>,
 }
 
 impl<'a> Words<'a> {
@@ -59,6 +62,7 @@ impl<'a> Words<'a> {
         let entries =
             base.entries().ok_or_else(|| SentimentSection::damaged("its words do not decode"))?;
         let mut words = Self::with_entries(entries, base.clone(), stem);
+        words.base = Vocabulary::compile(base);
         let closed = words.entries.iter().filter(|entry| entry.row.role != Role::Plain);
         words.unstemmed.extend(closed.map(|entry| Key::of(&entry.spellings[0])));
         Ok(words)
@@ -119,6 +123,7 @@ impl<'a> Words<'a> {
             foreign,
             optional_grades: KeyMap::default(),
             template,
+            base: None,
         }
     }
 
@@ -232,6 +237,16 @@ impl<'a> Words<'a> {
         });
     }
 
+    /// Whether the base vocabulary finds a word for a form that it lacks. As a word of its own, the
+    /// form would lose all that is known of that one.
+    fn is_guessed(&self, form: &str) -> bool {
+        let finds = |base: &Vocabulary| {
+            let terms = Document::new(form).map(|document| base.read(&document).terms);
+            terms.is_ok_and(|terms| terms.iter().all(|term| term.id != UNKNOWN))
+        };
+        !self.index.contains_key(&Key::of(form)) && self.base.as_ref().is_some_and(finds)
+    }
+
     /// Adds the words that are common enough in some texts, and stores the vocabulary.
     pub fn finish(mut self, word_counts: &WordCounts, least: Thresholds) -> StoredVocabulary {
         let contractions: KeySet =
@@ -239,7 +254,7 @@ impl<'a> Words<'a> {
         let forms = word_counts
             .forms()
             .into_iter()
-            .filter(|(form, _)| !contractions.contains(&Key::of(form)));
+            .filter(|(form, _)| !contractions.contains(&Key::of(form)) && !self.is_guessed(form));
         let stemmed = |form: &str| {
             if self.index.contains_key(&Key::of(form)) { form.into() } else { self.stem_of(form) }
         };

@@ -7,7 +7,7 @@ use crate::extraction::{
     GoldLexicon, SETTINGS, Study, cross_validate_paper, ranked, released_lexicon, shipped_lexicon,
 };
 use crate::reproduce::output::print_table;
-use opinio::internal::train::extraction::{Domain, ExtractorSection, Feature};
+use opinio::internal::train::extraction::{Domain, ExtractorSection, PaperFeature};
 use opinio::internal::train::{OpinionWord, merge_lexicons};
 use opinio::{Language, Result};
 use std::path::Path;
@@ -59,7 +59,7 @@ pub fn meta_domain(lab: &Lab, figures: Option<&Path>) -> Result<()> {
 /// The baseline: a domain's words by weirdness against descriptions, as a share of the largest.
 fn weirdness(domain: &Domain) -> Vec<OpinionWord> {
     let logs =
-        domain.candidates.iter().map(|one| one.features[Feature::WeirdnessFrequency as usize]);
+        domain.candidates.iter().map(|one| one.features[PaperFeature::WeirdnessFrequency as usize]);
     let largest = logs.clone().fold(f32::MIN, f32::max);
     ranked(domain, logs.map(|log| libm::expf(log - largest)))
 }

@@ -5,12 +5,12 @@ use crate::Lab;
 use crate::extraction::{
     GoldLexicon, RUSSIAN_DOMAINS, SETTINGS, Study, cross_validate, cross_validate_paper, ranked,
 };
+use crate::learn::ensemble::EnsembleSettings;
+use crate::learn::forest::ForestSettings;
+use crate::learn::logit_boost::BoostSettings;
+use crate::learn::tree::Growth;
 use crate::reproduce::output::print_table;
-use opinio::internal::learn::ensemble::EnsembleSettings;
-use opinio::internal::learn::forest::ForestSettings;
-use opinio::internal::learn::logit_boost::BoostSettings;
-use opinio::internal::learn::tree::Growth;
-use opinio::internal::train::extraction::{Domain, ExtractorSection, Feature, PAPER_FEATURES};
+use opinio::internal::train::extraction::{Domain, ExtractorSection, PAPER_FEATURES, PaperFeature};
 use opinio::{Language, Result};
 
 /// Weka 3.6's defaults: hardly any ridge, ten stumps, and ten full trees that choose each split
@@ -35,21 +35,21 @@ const WEKA: EnsembleSettings = EnsembleSettings {
 };
 
 /// The rows of Table 2, with the paper's figures.
-const SINGLE_FEATURES: [(&str, Feature, f64); 14] = [
-    ("TFIDF, small - news", Feature::TfidfSmallNews, 38.5),
-    ("TFIDF, small - descriptions", Feature::TfidfSmallDescriptions, 36.4),
-    ("TFIDF, reviews - news", Feature::TfidfNews, 30.5),
-    ("TFIDF, reviews - descriptions", Feature::TfidfDescriptions, 39.8),
-    ("Weirdness, reviews - news, by texts", Feature::WeirdnessNews, 31.7),
-    ("Weirdness, reviews - descriptions, by texts", Feature::WeirdnessDescriptions, 48.1),
-    ("Weirdness, small - descriptions", Feature::WeirdnessSmallFrequency, 49.1),
-    ("Weirdness, reviews - descriptions", Feature::WeirdnessFrequency, 46.6),
-    ("Dev", Feature::Deviation, 35.5),
-    ("Var, lowest first", Feature::Variance, 21.5),
-    ("Lhc, the largest", Feature::Likelihood, 33.0),
-    ("Frequency, reviews", Feature::Frequency, 26.9),
-    ("Frequency, small", Feature::SmallFrequency, 31.9),
-    ("Document frequency", Feature::DocumentFrequency, 27.8),
+const SINGLE_FEATURES: [(&str, PaperFeature, f64); 14] = [
+    ("TFIDF, small - news", PaperFeature::TfidfSmallNews, 38.5),
+    ("TFIDF, small - descriptions", PaperFeature::TfidfSmallDescriptions, 36.4),
+    ("TFIDF, reviews - news", PaperFeature::TfidfNews, 30.5),
+    ("TFIDF, reviews - descriptions", PaperFeature::TfidfDescriptions, 39.8),
+    ("Weirdness, reviews - news, by texts", PaperFeature::WeirdnessNews, 31.7),
+    ("Weirdness, reviews - descriptions, by texts", PaperFeature::WeirdnessDescriptions, 48.1),
+    ("Weirdness, small - descriptions", PaperFeature::WeirdnessSmallFrequency, 49.1),
+    ("Weirdness, reviews - descriptions", PaperFeature::WeirdnessFrequency, 46.6),
+    ("Dev", PaperFeature::Deviation, 35.5),
+    ("Var, lowest first", PaperFeature::Variance, 21.5),
+    ("Lhc, the largest", PaperFeature::Likelihood, 33.0),
+    ("Frequency, reviews", PaperFeature::Frequency, 26.9),
+    ("Frequency, small", PaperFeature::SmallFrequency, 31.9),
+    ("Document frequency", PaperFeature::DocumentFrequency, 27.8),
 ];
 
 /// Runs the experiment in Russian, and then in English against Hu and Liu's list.
@@ -113,7 +113,7 @@ fn print_tables(
     print("Table 1, Precision@1000 on films", header, &rows);
 
     let rows = SINGLE_FEATURES.map(|(name, feature, published)| {
-        let sign = if feature == Feature::Variance { -1.0 } else { 1.0 };
+        let sign = if feature == PaperFeature::Variance { -1.0 } else { 1.0 };
         let scores = films.candidates.iter().map(|one| sign * one.features[feature as usize]);
         row(name, 1, [precision(scores.collect()), published])
     });

@@ -7,7 +7,7 @@ use opinio::internal::job::{ProgressReporter, finish};
 use opinio::internal::learn::kernel_bayes::KernelBayes;
 use opinio::internal::learn::{Cell, Dataset};
 use opinio::internal::lexicon::Lexicon;
-use opinio::internal::train::{Tally, TrainOptions, train_sentiment};
+use opinio::internal::train::{Scorecard, TrainOptions, train_sentiment};
 use opinio::{Classifier, Language, Packs, Result};
 
 pub const SEEDS: u64 = 10;
@@ -115,10 +115,10 @@ impl DefaultRecipe {
 
     /// The percentage of some reviews whose score has the right sign.
     pub fn accuracy<'a>(&self, reviews: impl Iterator<Item = &'a Record>) -> Result<f64> {
-        let mut tally = Tally::default();
+        let mut scorecard = Scorecard::default();
         for (text, label) in reviews.filter_map(|review| Some((&review.text, review.label?))) {
-            tally.add(label, &self.0.classify(text, Some(Language::ENGLISH))?);
+            scorecard.add(label, &self.0.classify(text, Some(Language::ENGLISH))?);
         }
-        Ok(100.0 * tally.scores().sign_accuracy)
+        Ok(100.0 * scorecard.scores().sign_accuracy)
     }
 }

@@ -1,8 +1,8 @@
 //! The lexicon of a meta-domain. Chetviorkin and Loukachevitch 2012, section 5.
 
-use super::OpinionWord;
+use super::opinion_word::OpinionWord;
+use crate::Result;
 use crate::text::fold;
-use crate::{Code, Error, Result};
 use std::collections::BTreeMap;
 
 /// What the lexicons say of one word.
@@ -50,20 +50,4 @@ pub fn merge_lexicons(lexicons: &[Vec<OpinionWord>]) -> Result<Vec<OpinionWord>>
     let mut merged: Vec<OpinionWord> = votes.into_values().map(merge).collect();
     merged.sort_by(|a, b| b.probability.total_cmp(&a.probability));
     Ok(merged)
-}
-
-impl OpinionWord {
-    /// Refuses a blank word, or a number outside its range.
-    pub fn check(&self) -> Result<()> {
-        let fault = if self.word.trim().is_empty() {
-            "the word is blank".into()
-        } else if !(0.0..=1.0).contains(&self.probability) {
-            format!("the probability must be from 0 to 1, not {}", self.probability)
-        } else if !(-1.0..=1.0).contains(&self.polarity) {
-            format!("the polarity must be from -1 to 1, not {}", self.polarity)
-        } else {
-            return Ok(());
-        };
-        Err(Error::new(Code::InvalidArgument, fault))
-    }
 }

@@ -1,13 +1,13 @@
 //! Extracted lexicons as files, which every reader of lexicons takes.
 
-use super::OpinionWord;
+use super::opinion_word::OpinionWord;
 use crate::table::{self, ReadOptions, Table, write_delimited};
 use crate::{Code, Error, Result};
 
 const COLUMNS: [&str; 3] = ["word", "probability", "polarity"];
 
 /// Rows of `word, probability, polarity` between tabs, under a header, in the given order.
-pub fn to_tsv(words: &[OpinionWord]) -> Vec<u8> {
+pub fn write_extracted(words: &[OpinionWord]) -> Vec<u8> {
     let rows = words.iter().map(|OpinionWord { word, probability, polarity }| {
         [word.clone(), format!("{probability:.4}"), format!("{polarity:.3}")]
     });
@@ -20,7 +20,7 @@ pub fn to_tsv(words: &[OpinionWord]) -> Vec<u8> {
 }
 
 /// Reads any table that has those three columns.
-pub fn read_lexicon(bytes: &[u8]) -> Result<Vec<OpinionWord>> {
+pub fn read_extracted(bytes: &[u8]) -> Result<Vec<OpinionWord>> {
     let refuse = |why: String| Error::new(Code::BadLexicon, why);
     let lacks = |name: &str| {
         let all = COLUMNS.join(", ");

@@ -1,0 +1,82 @@
+//! Counts the grams of the training texts, and numbers those that are common enough.
+//!
+//! Both tables are far larger than the processor's cache. Each loop here takes a whole text's grams
+//! and does one thing to them, so that the cache misses overlap.
+
+use crate::sentiment::linear::features::{Gram, Occurrence};
+use rustc_hash::FxHashMap;
+
+fn slot(gram: Gram, slots: usize) -> usize {
+    (gram.0.wrapping_mul(0x9E37_79B9_7F4A_7C15) >> (64 - slots.ilog2())) as usize
+}
+
+/// Counts grams in a hashed table of bytes. A collision only lets a rare gram through.
+pub struct GramCounts(Vec<u8>);
+
+impl GramCounts {
+    pub fn new(text_bytes: usize) -> Self {
+        Self(vec![0; text_bytes.clamp(1 << 16, 1 << 26).next_power_of_two()])
+    }
+
+    pub fn add(&mut self, grams: &[Occurrence]) {
+        let counts = self.0.as_mut_slice();
+        let slots = grams.iter().map(|found| slot(found.gram, counts.len()));
+        std::hint::black_box(slots.fold(0, |all, slot| all | counts[slot]));
+        for found in grams {
+            let count = &mut counts[slot(found.gram, counts.len())];
+            *count = count.saturating_add(1);
+        }
+    }
+
+    /// Numbers, from `first` on, for the grams that were counted at least `least` times.
+    pub fn into_numbers(self, least: u8, first: u32) -> GramNumbers {
+        let bits = |counts: &[u8; 8]| {
+            (0..8).fold(0, |bits, at| bits | u8::from(counts[at] >= least) << at)
+        };
+        let common: Vec<u8> = self.0.as_chunks().0.iter().map(bits).collect();
+        let expected = common.iter().map(|bits| bits.count_ones() as usize).sum();
+        let numbers = FxHashMap::with_capacity_and_hasher(expected, Default::default());
+        GramNumbers { common, numbers, grams: Vec::with_capacity(expected), first }
+    }
+}
+
+/// Numbers grams in the order in which they are met.
+pub struct GramNumbers {
+    /// A bit for each slot of the counts.
+    common: Vec<u8>,
+    numbers: FxHashMap<Gram, u32>,
+    first: u32,
+    /// The grams so far.
+    pub grams: Vec<Gram>,
+}
+
+impl GramNumbers {
+    /// The index of the term and the number of each of the common grams, in their order.
+    pub fn number_common(&mut self, grams: &[Occurrence], numbered: &mut Vec<(u32, u32)>) {
+        numbered.resize(grams.len(), (0, 0));
+        let mut kept = 0;
+        for (index, found) in (0..).zip(grams) {
+            let slot = slot(found.gram, 8 * self.common.len());
+            numbered[kept] = (found.term as u32, index);
+            kept += usize::from(self.common[slot / 8] >> (slot % 8) & 1);
+        }
+        numbered.truncate(kept);
+        numbered
+            .iter_mut()
+            .for_each(|(_, place)| *place = self.number(grams[*place as usize].gram));
+    }
+
+    /// The number of any gram.
+    #[inline(always)]
+    pub fn number(&mut self, gram: Gram) -> u32 {
+        self.numbers.get(&gram).copied().unwrap_or_else(|| self.insert(gram))
+    }
+
+    #[inline(never)]
+    fn insert(&mut self, gram: Gram) -> u32 {
+        let number = self.first + self.grams.len() as u32;
+        self.grams.push(gram);
+        self.numbers.insert(gram, number);
+        number
+    }
+}
