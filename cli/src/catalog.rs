@@ -5,9 +5,10 @@ use crate::inputs::{self, Content, Input};
 use crate::models::OwnPacks;
 use crate::report;
 use crate::source::TextSource;
-use opinio::internal::analyzer::{AnalyzerOptions, ContextItem, Item};
-use opinio::internal::recommend::{RecommendOptions, Recommendation, Rule, Topics, Wanted};
-use opinio::{Analyzer, Code, Error, Result, Table};
+use opinio::{
+    Analyzer, AnalyzerOptions, Code, ContextItem, Error, Item, RecommendOptions, Recommendation,
+    Result, Rule, Table, Topics, Wanted,
+};
 use std::borrow::Cow;
 use std::collections::{HashMap, HashSet};
 use std::path::PathBuf;

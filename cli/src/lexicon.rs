@@ -2,8 +2,9 @@
 
 use crate::extraction::{Extract, Merge};
 use crate::files;
-use opinio::{Code, Error, Lexicon, Result};
-use std::path::{Path, PathBuf};
+use crate::words::read;
+use opinio::{Lexicon, Result};
+use std::path::PathBuf;
 
 #[derive(clap::Subcommand)]
 pub enum Command {
@@ -30,6 +31,9 @@ pub struct Operands {
     /// The file to write [default: standard output]
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
+    /// The lexicons' encoding, such as windows-1252 [default: detected]
+    #[arg(long, value_name = "NAME")]
+    encoding: Option<String>,
 }
 
 pub fn run(command: Command) -> Result<()> {
@@ -42,20 +46,11 @@ pub fn run(command: Command) -> Result<()> {
     }
 }
 
-/// Reads a lexicon file.
-pub fn read(path: &Path) -> Result<Lexicon> {
-    let text = files::read_text(path, None)?;
-    if text.trim().is_empty() {
-        return Err(files::named(path)(Error::new(Code::BadLexicon, "the file is empty")));
-    }
-    Lexicon::from_tsv(&text).map_err(files::named(path))
-}
-
 impl Operands {
     fn combine(self, operation: fn(&Lexicon, &Lexicon) -> Lexicon) -> Result<()> {
-        let mut result = read(&self.first)?;
+        let mut result = read(&self.first, self.encoding.as_deref())?;
         for path in &self.others {
-            result = operation(&result, &read(path)?);
+            result = operation(&result, &read(path, self.encoding.as_deref())?);
         }
         files::write(self.output.as_deref(), &result.to_tsv())
     }

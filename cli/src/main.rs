@@ -14,6 +14,7 @@ mod source;
 mod summarize;
 mod tag;
 mod train;
+mod words;
 
 use clap::{Parser, Subcommand};
 use files::say;

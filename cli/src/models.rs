@@ -1,11 +1,12 @@
 //! The options that choose the packs, and the verdicts that follow from them.
 
-use super::files;
+use crate::words::strengths;
+use crate::{files, host};
 use opinio::{
     Analyzer, AnalyzerOptions, Classifier, Code, Error, Language, Method, ModelSize, Pack, Packs,
     Result, Selection, Verdict,
 };
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 /// The user's packs, on top of the shipped ones.
 #[derive(clap::Args, Clone, Debug)]
@@ -25,7 +26,7 @@ impl OwnPacks {
 
     /// The shipped packs, with the user's in place of theirs.
     pub fn load(&self) -> Result<Packs> {
-        let mut packs = Packs::all_shipped();
+        let mut packs = host::shipped();
         self.own()?.iter().for_each(|pack| packs.add(pack.clone()));
         Ok(packs)
     }
@@ -58,7 +59,7 @@ impl Models {
             method: selection.method(),
             words: strengths(self.words.as_deref())?,
         };
-        Ok((selection.packs(Packs::all_shipped()), options))
+        Ok((selection.packs(host::shipped()), options))
     }
 
     /// The language that was asked for, which must be among those served.
@@ -94,13 +95,6 @@ impl Models {
         let language = self.language(analyzer.languages())?;
         Ok((analyzer, language))
     }
-}
-
-/// The words of a lexicon file, if there is one, with their strengths.
-pub fn strengths(path: Option<&Path>) -> Result<Vec<(String, f32)>> {
-    let lexicon = path.map(super::lexicon::read).transpose()?;
-    let words = lexicon.iter().flat_map(|lexicon| lexicon.strengths());
-    Ok(words.map(|(word, strength)| (word.into(), strength)).collect())
 }
 
 enum Model {

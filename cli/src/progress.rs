@@ -1,7 +1,7 @@
 //! Shows how far the work has come.
 
 use crate::host::Bar;
-use opinio::internal::job::Job;
+use opinio::Job;
 use std::io::{self, Read};
 use std::sync::atomic::{AtomicU64, Ordering};
 

@@ -60,8 +60,7 @@ impl TextSource {
         let reader = match content {
             Content::Table => TableReader::open(watch(files::open(path)?), &self.options()),
             Content::Document => Ok(TableReader::of_text(&self.document(path)?)),
-            Content::Page => opinio::internal::collect::page(&self.page(path)?, None)
-                .map(|page| TableReader::of_text(&page.text)),
+            Content::Page => TableReader::of_page(&self.page(path)?),
         };
         reader.map_err(files::named(path))
     }

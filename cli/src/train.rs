@@ -1,8 +1,9 @@
 //! `opinio train`: adapts a pack to a table's labels or ratings, or trains a new one.
 
 use crate::files::{self, Output};
-use crate::models::{OwnPacks, strengths};
+use crate::models::OwnPacks;
 use crate::source::ExampleSource;
+use crate::words::strengths;
 use crate::{host, progress, report};
 use opinio::{
     Job, Language, ModelSize, Recipe, Result, Start, TrainOptions, Trained, train_sentiment,

@@ -3,6 +3,7 @@
 use super::cell::{has_opinion, is_json, is_missing};
 use super::fault::{ambiguous, bad};
 use super::names::{self, Name, Role};
+use super::options::ReadOptions;
 use super::rating::{Rating, is_value};
 use crate::Result;
 use rustc_hash::FxHashSet;
@@ -62,6 +63,12 @@ impl Column<'_> {
 
     pub fn is_surely(&self, role: Role) -> bool {
         self.meaning.is_some_and(|name| name.role == role && name.strong)
+    }
+
+    /// Its merit, unless the options name the text's column: then only that one has any.
+    pub fn merit_under(&self, options: &ReadOptions) -> f32 {
+        let named = options.text_columns.first();
+        named.map_or_else(|| self.merit(), |name| names::same(name, self.name).into())
     }
 
     /// How much the column is like one of reviews: filled, varied, opinionated sentences.

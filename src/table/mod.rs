@@ -19,6 +19,7 @@ mod options;
 mod rating;
 mod reader;
 mod row;
+#[cfg(feature = "wasm")]
 mod sort;
 mod source;
 mod text;
@@ -35,7 +36,8 @@ pub use limits::MAX_TABLE_BYTES;
 pub use options::ReadOptions;
 pub use reader::TableReader;
 pub use row::Row;
-pub use sort::sort_keys;
+#[cfg(feature = "wasm")]
+pub(crate) use sort::sort_keys;
 pub use source::FileFormat;
 pub use whole::{Chosen, Table};
 #[cfg(feature = "wasm")]

@@ -77,8 +77,8 @@ impl Name {
         let meanings = || words.iter().filter_map(|word| WORDS.get(word));
         let first = |(role, strong): &&(Role, bool)| (*role, !strong);
         let &(role, strong) = pairs.min_by_key(first).or(meanings().min_by_key(first))?;
-        let role = if role == Role::Qualifier { Role::Other } else { role };
-        Some(Self { role, known, strong: strong && known })
+        let name = |role| Self { role, known, strong: strong && known };
+        if role == Role::Qualifier { known.then(|| name(Role::Other)) } else { Some(name(role)) }
     }
 
     /// Whether it names a review, or a part of one that can stand alone.

@@ -56,6 +56,12 @@ impl<'a> TableReader<'a> {
         Self { texts, ..Self::new(Source::Held(vec![row].into_iter()), origin, false) }
     }
 
+    /// A table of one row, whose only cell is a page's main text.
+    #[cfg(feature = "html")]
+    pub fn of_page(html: &str) -> Result<Self> {
+        Ok(Self::of_text(&crate::collect::page(html, None)?.text))
+    }
+
     fn new(source: Source<'a>, origin: Origin, skips_broken: bool) -> Self {
         let (texts, ahead, broken_lines) = Default::default();
         Self { source, origin, texts, ahead, skips_broken, broken_lines, short_rows: None }

@@ -94,7 +94,7 @@ impl<'a> Source<'a> {
     }
 
     fn of_json(mut window: Window<'a>, options: &ReadOptions) -> Result<(Self, Origin)> {
-        let records = Records::open(&mut window, options.sheet.as_deref())?;
+        let records = Records::open(&mut window, options)?;
         let mut origin = Origin { format: FileFormat::Json, ..Origin::default() };
         match &records.nesting {
             Some(nesting) if nesting.is_spread => {
@@ -123,14 +123,15 @@ impl<'a> Source<'a> {
         }
         check_is_table(window.text())?;
         // Excel's hint of the separator is no row.
-        let first = window.text().split_inclusive('\n').next().unwrap_or_default();
+        let first = window.text().split(['\n', '\r']).next().unwrap_or_default();
         if first
             .trim_end()
             .trim_matches('"')
             .strip_prefix("sep=")
             .is_some_and(|rest| rest.len() <= 1)
         {
-            window.advance(first.len());
+            let line_end = 1 + usize::from(window.text()[first.len()..].starts_with("\r\n"));
+            window.advance(window.text().len().min(first.len() + line_end));
         }
         let trial = Trial::best(window.text(), options)?;
         let is_table = trial.layout.header.is_some() || trial.width() > 1;

@@ -56,14 +56,19 @@ impl TextColumns {
             let all = names.iter().map(String::as_str);
             ambiguous("no column seems to hold text; the columns are", all, OPTION)
         })?;
-        let side = |role| best(&|column| column.is(role) && !column.mostly(is_value));
+        let side = |role| {
+            let is_blank_so_far =
+                |column: &Column| column.is_surely(role) && column.cells.is_empty();
+            best(&|column| column.is(role) && !column.mostly(is_value))
+                .or_else(|| columns.iter().position(is_blank_so_far).filter(|&at| at != main))
+        };
         let (pros, cons) = (side(Role::Pros), side(Role::Cons));
         let title = best(&|column| {
             column.is_surely(Role::Title)
                 || column.is(Role::Title) && column.share(has_opinion) >= 0.25
         });
         let comment = match [title, pros, cons].contains(&Some(main)) {
-            true => best(&|column| column.is(Role::Text) && !column.mostly(is_value)),
+            true => side(Role::Text),
             false => Some(main),
         };
         // Some exports call the review its "summary", and its title the "review".

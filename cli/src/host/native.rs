@@ -2,11 +2,14 @@
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use opinio::Packs;
+use signal_hook::consts::{SIGINT, SIGTERM};
 use std::ffi::OsString;
 use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
-use std::sync::Mutex;
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::{Arc, LazyLock, Mutex};
+use std::time::Duration;
 use tempfile::NamedTempFile;
 
 pub use std::process::exit;
@@ -16,6 +19,8 @@ pub type Identity = same_file::Handle;
 
 /// The file that an interrupt must remove.
 static DRAFT: Mutex<Option<PathBuf>> = Mutex::new(None);
+/// The number of the signal that has come, or 0.
+static CAUGHT: LazyLock<Arc<AtomicUsize>> = LazyLock::new(Arc::default);
 
 pub fn arguments() -> Vec<OsString> {
     std::env::args_os().collect()
@@ -88,12 +93,7 @@ impl Sink {
             return Ok(Self::Stream(Box::new(File::create(path)?)));
         }
         let target = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
-        // This fails where signals are ignored, as under nohup, and they must stay so.
-        let _ = ctrlc::try_set_handler(|| {
-            let draft = DRAFT.lock();
-            draft.iter().flat_map(|draft| &**draft).for_each(|path| drop(fs::remove_file(path)));
-            exit(130);
-        });
+        remove_draft_on_signal()?;
         let mut known = DRAFT.lock().map_err(|_| io::ErrorKind::Interrupted)?;
         // A file made in the ordinary way gets the user's usual permissions.
         let draft = tempfile::Builder::new()
@@ -121,8 +121,29 @@ impl Sink {
     pub fn finish(self) -> io::Result<()> {
         let Self::Draft(draft, target) = self else { return Ok(()) };
         draft.as_file().sync_data()?;
+        // Ctrl-C also stops what writes to the pipe, so the input may only seem to have ended.
+        if CAUGHT.load(Ordering::Relaxed) != 0 {
+            return Err(io::ErrorKind::Interrupted.into());
+        }
         draft.persist(target).map(drop).map_err(|failure| failure.error)
     }
+}
+
+/// Hangups are left alone, so that nohup keeps working.
+fn remove_draft_on_signal() -> io::Result<()> {
+    for signal in [SIGINT, SIGTERM] {
+        signal_hook::flag::register_usize(signal, CAUGHT.clone(), signal as usize)?;
+    }
+    // The work may be waiting for input, and a flag is all that a handler can set on every system.
+    std::thread::spawn(|| {
+        while CAUGHT.load(Ordering::Relaxed) == 0 {
+            std::thread::sleep(Duration::from_millis(20));
+        }
+        let draft = DRAFT.lock();
+        draft.iter().flat_map(|draft| &**draft).for_each(|path| drop(fs::remove_file(path)));
+        signal_hook::low_level::emulate_default_handler(CAUGHT.load(Ordering::Relaxed) as i32)
+    });
+    Ok(())
 }
 
 /// A progress bar on standard error, which shows only on a terminal and goes when it is dropped.

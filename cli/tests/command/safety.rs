@@ -45,7 +45,7 @@ fn an_interrupt_leaves_no_draft() {
     let mut stdin = child.stdin.take().unwrap();
     stdin.write_all("A fine kettle\n".repeat(20_000).as_bytes()).unwrap();
     assert_eq!(std::fs::read_dir(&folder.0).unwrap().count(), 1);
-    let interrupt = format!("kill -TERM {}", child.id());
+    let interrupt = format!("kill -INT {}", child.id());
     assert!(std::process::Command::new("sh").args(["-c", &interrupt]).status().unwrap().success());
     assert!(!child.wait().unwrap().success());
     assert_eq!(std::fs::read_dir(&folder.0).unwrap().count(), 0);

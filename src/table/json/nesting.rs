@@ -7,6 +7,7 @@ use crate::table::column;
 use crate::table::fault::ambiguous;
 use crate::table::header::GLANCE;
 use crate::table::names::{Name, Role, same};
+use crate::table::options::ReadOptions;
 use crate::table::row::Row;
 use std::sync::Arc;
 
@@ -41,7 +42,8 @@ pub type Nested<'a> = (&'a str, Arc<str>);
 
 impl Nesting {
     /// Chooses among the lists inside a file's first values. None if those are the records themselves.
-    pub fn choose(values: &[&str], wanted: Option<&str>) -> Result<Option<Self>> {
+    pub fn choose(values: &[&str], options: &ReadOptions) -> Result<Option<Self>> {
+        let wanted = options.sheet.as_deref();
         let mut lists = vec![List { key: String::new(), depth: 0, records: values.to_vec() }];
         values.iter().for_each(|value| gather("", value, 1, &mut lists));
         lists.sort_by_key(|list| list.depth);
@@ -54,7 +56,7 @@ impl Nesting {
         }
         let (mut best, mut bar) = (None::<(&List, String)>, (-1.0, -1.0));
         for list in lists.iter().filter(|list| wanted.is_none_or(|key| same(key, &list.key))) {
-            let (merit, text) = list.merit()?;
+            let (merit, text) = list.merit(options)?;
             let is_deeper = best.as_ref().is_some_and(|(best, _)| list.depth > best.depth);
             if merit > if is_deeper { bar.1 } else { bar.0 } {
                 // What lies inside a record with a text is likelier its replies than the reviews.
@@ -141,14 +143,14 @@ impl Nesting {
 
 impl List<'_> {
     /// How much the records are like reviews, and the column that is most so.
-    fn merit(&self) -> Result<(f32, String)> {
+    fn merit(&self, options: &ReadOptions) -> Result<(f32, String)> {
         let (mut keys, mut names) = (Keys::default(), Vec::new());
         let mut rows = vec![Row::default(); self.records.len()];
         for (record, row) in self.records.iter().zip(&mut rows) {
             keys.fill(record, &mut names, row)?;
         }
         let columns = column::sample(&names, rows.len(), |row, column| rows[row].get(column));
-        let merits = columns.iter().map(|column| (column.merit(), column.name));
+        let merits = columns.iter().map(|column| (column.merit_under(options), column.name));
         let (merit, name) = merits.max_by(|a, b| a.0.total_cmp(&b.0)).unwrap_or_default();
         let by_key = match Name::read(&self.key) {
             Some(key) if key.is_of_text() => 1.5,

@@ -8,6 +8,7 @@ use crate::table::encoding::line_ends;
 use crate::table::fault::{bad, too_large};
 use crate::table::header::GLANCE;
 use crate::table::limits::{MAX_ROW_BYTES, MAX_TABLE_BYTES};
+use crate::table::options::ReadOptions;
 use crate::table::row::{Found, Row};
 use crate::table::window::Window;
 use serde::Deserialize;
@@ -37,8 +38,8 @@ pub struct Records {
 }
 
 impl Records {
-    /// Reads enough to know where the records lie. `key` names their list.
-    pub fn open(window: &mut Window, key: Option<&str>) -> Result<Self> {
+    /// Reads enough to know where the records lie.
+    pub fn open(window: &mut Window, options: &ReadOptions) -> Result<Self> {
         let (mut records, mut bytes) = (Self::default(), 0);
         let opens_with_object = peek(window)? == Some(b'{');
         while records.values.len() < GLANCE && bytes < MOST_AHEAD {
@@ -50,13 +51,13 @@ impl Records {
             opens_with_object && records.values.len() == 1 && peek(window)?.is_none();
         let values: Vec<&str> =
             records.values.iter().filter_map(|value| value.1.as_deref().ok()).collect();
-        if let (true, None, &[document]) = (records.is_document, key, &values[..])
+        if let (true, None, &[document]) = (records.is_document, &options.sheet, &values[..])
             && let Some(list) = transposed(document)
         {
             window.replace(list);
             return Ok(Self::default());
         }
-        records.nesting = Nesting::choose(&values, key)?;
+        records.nesting = Nesting::choose(&values, options)?;
         Ok(records)
     }
 

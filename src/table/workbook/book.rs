@@ -3,6 +3,7 @@
 use super::archive::{Extras, damaged, survey};
 use super::shown::CellFormat;
 use crate::Result;
+use crate::table::cell::has_opinion;
 use crate::table::column;
 use crate::table::fault::{ambiguous, bad, too_large};
 use crate::table::header::{GLANCE, Layout};
@@ -177,9 +178,9 @@ fn merit(rows: &[Row], options: &ReadOptions) -> Option<f32> {
     let (names, data) = (layout.columns(rows, rows.first()?.width()), &rows[layout.start..]);
     let names = if layout.header.is_some() { names } else { vec![String::new(); names.len()] };
     let columns = column::sample(&names, data.len(), |row, column| data[row].get(column));
-    let is_wanted =
-        |name: &str| options.text_columns.first().is_none_or(|wanted| names::same(wanted, name));
-    let merits =
-        columns.iter().filter(|column| is_wanted(column.name)).map(|column| column.merit());
+    // A legend has filled and varied sentences too, so opinions count again.
+    let merits = columns
+        .iter()
+        .map(|column| column.merit_under(options) * (0.05 + column.share(has_opinion)));
     Some(merits.fold(0.0, f32::max) * data.len().min(5) as f32)
 }

@@ -14,10 +14,12 @@ const DAYS_TO_1904: f64 = 1462.0;
 pub struct CellFormat {
     stored: Option<Arc<NumberFormat>>,
     parsed: Option<ssfmt::NumberFormat>,
+    /// The least number of decimals, if that is all that the format sets. Most do no more.
+    decimals: Option<usize>,
 }
 
 impl CellFormat {
-    pub const GENERAL: Self = Self { stored: None, parsed: None };
+    pub const GENERAL: Self = Self { stored: None, parsed: None, decimals: Some(0) };
 
     pub fn of(style: &Style) -> Self {
         // Excel's own limit for a code is 255 characters.
@@ -26,7 +28,13 @@ impl CellFormat {
             .as_ref()
             .filter(|format| format.format_id != Some(0) && format.format_code.len() < 512);
         let parsed = format.and_then(|format| ssfmt::NumberFormat::parse(&format.format_code).ok());
-        Self { stored: format.cloned().map(Arc::new), parsed }
+        let decimals = match format.map_or("0", |format| &format.format_code) {
+            "0" | "General" => Some(0),
+            code => {
+                code.strip_prefix("0.").filter(|rest| rest.bytes().all(|c| c == b'0')).map(str::len)
+            }
+        };
+        Self { stored: format.cloned().map(Arc::new), parsed, decimals }
     }
 
     /// A formula gives its last result, and a date is written as in ISO 8601.
@@ -64,18 +72,26 @@ impl CellFormat {
     /// A number in its format, unless that hides some of its digits or its sign.
     fn number(&self, value: f64) -> String {
         let is_percent = self.parsed.as_ref().is_some_and(ssfmt::NumberFormat::is_percentage);
+        let mut plain = if is_percent { value * 100.0 } else { value }.to_string();
         // A spreadsheet shows 15 digits, which hides the errors of binary fractions.
-        let exact = if is_percent { value * 100.0 } else { value };
-        let exact: f64 = match exact.fract() {
-            0.0 => exact,
-            _ => format!("{exact:.14e}").parse().unwrap_or(exact),
-        };
+        if plain.len() > 16 && plain.contains('.') {
+            let rounded =
+                plain.parse().and_then(|exact: f64| format!("{exact:.14e}").parse::<f64>());
+            plain = rounded.map_or(plain, |rounded| rounded.to_string());
+        }
+        if let Some(decimals) = self.decimals {
+            let written = plain.find('.').map_or(0, |point| plain.len() - point - 1);
+            plain.extend((written == 0 && decimals > 0).then_some('.'));
+            plain.extend(std::iter::repeat_n('0', decimals.saturating_sub(written)));
+            return plain;
+        }
         let is_whole = |text: &String| {
             let digits = text.replace(|c: char| !c.is_ascii_digit() && c != '.', "");
-            digits.parse() == Ok(exact.abs()) && (exact >= 0.0 || text.contains(['-', '(']))
+            digits.parse() == plain.trim_start_matches('-').parse::<f64>()
+                && (value >= 0.0 || text.contains(['-', '(']))
         };
-        let plain = || format!("{exact}{}", if is_percent { "%" } else { "" });
-        self.formatted(value).filter(is_whole).unwrap_or_else(plain)
+        let shown = self.formatted(value).filter(is_whole);
+        shown.unwrap_or_else(|| plain + if is_percent { "%" } else { "" })
     }
 }
 

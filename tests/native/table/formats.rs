@@ -319,3 +319,10 @@ fn a_pages_declared_charset_holds() {
         assert_eq!(page, format!("{head}я"));
     }
 }
+
+#[test]
+fn a_named_text_column_decides_which_records_are_read() {
+    let file = br#"[{"name":"Steel kettle","reviews":[{"text":"I love it"},{"text":"Poor lid"}]}]"#;
+    let options = ReadOptions { text_columns: vec!["name".into()], ..Default::default() };
+    assert_eq!(Table::read(file, &options).unwrap().texts().collect::<Vec<_>>(), ["Steel kettle"]);
+}

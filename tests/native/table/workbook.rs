@@ -53,3 +53,23 @@ fn a_small_workbook_that_would_fill_the_memory_is_refused() {
         assert_says(&error, &[cause]);
     }
 }
+
+#[test]
+fn a_long_legend_is_no_sheet_of_reviews() {
+    let mut legend =
+        rows(&[&["Field", "Description"], &["Score", "From one to five, where five is best"]]);
+    for day in 1..9 {
+        legend += &rows(&[&[
+            "Sent",
+            &format!("The time at which reminder {day} was sent to the customer"),
+        ]]);
+    }
+    let answers =
+        ["Q7", "I love it", "Very poor lid", "Not worth it", "Came on Monday", "Great value"];
+    let answers: String = (0..)
+        .zip(answers)
+        .map(|(id, text)| rows(&[&[if id == 0 { "Id" } else { "17" }, text]]))
+        .collect();
+    let table = read(workbook(&[("Legend", &legend), ("Data", &answers)], &[]));
+    assert_eq!((table.sheet.unwrap(), table.rows.len()), ("Data".into(), 5));
+}
