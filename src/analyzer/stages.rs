@@ -149,7 +149,7 @@ impl Stages {
     pub fn knowledge(&self) -> Knowledge<'_> {
         Knowledge {
             fingerprint: Some(self.fingerprint),
-            usage: self.keywords.as_ref().map(KeywordExtractor::vocabulary),
+            vectors: Some(&self.vectors),
             themes: self.topics.as_ref().map(|section| &section.themes),
         }
     }

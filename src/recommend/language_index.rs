@@ -1,11 +1,10 @@
 //! The items of one language, with an inverted index of their words.
 
-use super::profile::{ContentWord, Opinion, Profile};
+use super::profile::{ContentWord, Opinion, Profile, Subject};
 use super::space::{Contents, Point, Space};
 use crate::Language;
 use crate::learn::Cell;
 use crate::text::{Key, KeyMap, Span};
-use crate::topics::THEMES;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
@@ -37,7 +36,7 @@ pub struct IndexedItem {
     pub bag: Vec<(u32, u8)>,
     /// The length of its weights times their rarities, when it was placed.
     pub length: f32,
-    pub themes: [i8; THEMES],
+    pub subject: Subject,
 }
 
 /// A lemma that some item has or had.
@@ -45,6 +44,7 @@ pub struct IndexedItem {
 pub struct IndexTerm {
     pub lemma: Key,
     pub specificity: u8,
+    pub sense: u32,
     /// How many items have it.
     #[serde(skip)]
     pub items: u32,
@@ -102,16 +102,17 @@ impl LanguageIndex {
         self.slots.get(id).copied()
     }
 
-    /// The number of a lemma that some item has.
-    pub fn term(&self, lemma: Key) -> Option<u32> {
-        self.numbers.get(&lemma).copied().filter(|&term| self.terms[term as usize].items > 0)
+    /// The number of a word that some item has.
+    pub fn term(&self, word: &ContentWord) -> Option<u32> {
+        let is_held = |term: &IndexTerm| term.items > 0 && word.agrees_with(term.sense);
+        self.numbers.get(&word.lemma).copied().filter(|&term| is_held(&self.terms[term as usize]))
     }
 
     /// An item's words, in the order of their keys.
     pub fn words(&self, slot: u32) -> impl Iterator<Item = ContentWord> {
         self.items[slot as usize].bag.iter().map(|&(term, weight)| {
-            let IndexTerm { lemma, specificity, .. } = self.terms[term as usize];
-            ContentWord { lemma, weight, specificity, span: Span::default() }
+            let IndexTerm { lemma, specificity, sense, .. } = self.terms[term as usize];
+            ContentWord { lemma, weight, specificity, sense, span: Span::default() }
         })
     }
 
@@ -123,7 +124,7 @@ impl LanguageIndex {
     /// Adds an item, which cannot be found before it is placed.
     pub fn push(&mut self, id: String, profile: &Profile) {
         self.models = self.models.filter(|_| self.models == profile.models);
-        let item = IndexedItem { id, themes: profile.themes, ..IndexedItem::default() };
+        let item = IndexedItem { id, subject: profile.subject, ..IndexedItem::default() };
         self.enter(item, profile.opinion, profile.words.iter().copied());
     }
 
@@ -148,7 +149,7 @@ impl LanguageIndex {
     }
 
     /// An item's contents, and the length that its terms had before they were scaled.
-    pub fn contents(&self, slot: usize, known_rarities: &[f32]) -> (Contents<'_>, f32) {
+    pub fn contents(&self, slot: usize, known_rarities: &[f32]) -> (Contents, f32) {
         let item = &self.items[slot];
         let cell = |&(column, weight): &(u32, u8)| {
             let rarity = known_rarities.get(column as usize).copied();
@@ -158,7 +159,7 @@ impl LanguageIndex {
         let mut terms: Vec<Cell> = item.bag.iter().map(cell).collect();
         let length = terms.iter().map(|cell| cell.value * cell.value).sum::<f32>().sqrt().max(1e-5);
         terms.iter_mut().for_each(|cell| cell.value /= length);
-        (Contents { terms, themes: &item.themes }, length)
+        (Contents { terms, subject: item.subject }, length)
     }
 
     /// Lists a slot under each of its terms.
@@ -175,9 +176,9 @@ impl LanguageIndex {
         opinion: Opinion,
         words: impl Iterator<Item = ContentWord>,
     ) {
-        let bag = words.map(|ContentWord { lemma, weight, specificity, .. }| {
+        let bag = words.map(|ContentWord { lemma, weight, specificity, sense, .. }| {
             let term = *self.numbers.entry(lemma).or_insert_with(|| {
-                self.terms.push(IndexTerm { lemma, specificity, ..IndexTerm::default() });
+                self.terms.push(IndexTerm { lemma, specificity, sense, ..IndexTerm::default() });
                 self.terms.len() as u32 - 1
             });
             self.terms[term as usize].items += 1;

@@ -1,10 +1,10 @@
 //! All that the ranker knows of a document.
 
-use crate::keywords::Vocabulary;
-use crate::learn::subspace::normalize;
-use crate::syntax::{Parse, Tag, Word};
+use crate::learn::subspace::{add, normalize};
+use crate::syntax::{Parse, Tag};
 use crate::text::{Key, Span};
 use crate::topics::{THEMES, WordThemes};
+use crate::vectors::{DIMENSIONS, KnownWord, Role, WordVectors};
 use crate::{Label, Language, Probabilities, Verdict};
 use serde::{Deserialize, Serialize};
 
@@ -13,7 +13,7 @@ pub const UNIT: f32 = 32.0;
 /// The length of a stored direction.
 pub const LENGTH: f32 = 127.0;
 
-/// A document's sentiment, words and themes.
+/// A document's sentiment, words and subject.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Profile {
     pub language: Language,
@@ -22,8 +22,26 @@ pub struct Profile {
     pub opinion: Opinion,
     /// Its distinct content words, in the order of their keys.
     pub words: Vec<ContentWord>,
-    /// Its direction among the language's general themes, of length [`LENGTH`] or 0.
+    pub subject: Subject,
+}
+
+/// What a document is about, as two directions of length [`LENGTH`] or 0.
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+pub struct Subject {
+    /// Among the general themes of its language.
     pub themes: [i8; THEMES],
+    /// In the space of meanings that all languages share.
+    meaning: [[i8; 32]; DIMENSIONS / 32],
+}
+
+impl Subject {
+    pub fn meaning(&self) -> &[i8] {
+        self.meaning.as_flattened()
+    }
+
+    pub fn has_themes(&self) -> bool {
+        self.themes != [0; THEMES]
+    }
 }
 
 /// A verdict, rounded.
@@ -42,6 +60,8 @@ pub struct ContentWord {
     pub weight: u8,
     /// How well it tells subjects apart in general text; at least 1.
     pub specificity: u8,
+    /// The same for a word and its translations, or 0 for a word of no vocabulary, such as a name.
+    pub sense: u32,
     /// Where it first stands. Only a context needs that.
     #[serde(skip)]
     pub span: Span,
@@ -51,7 +71,7 @@ pub struct ContentWord {
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Knowledge<'a> {
     pub fingerprint: Option<Key>,
-    pub usage: Option<&'a Vocabulary>,
+    pub vectors: Option<&'a WordVectors>,
     pub themes: Option<&'a WordThemes>,
 }
 
@@ -85,20 +105,31 @@ impl Profile {
             .map(|word| (word.lemma, word))
             .collect();
         content.sort_unstable_by_key(|&(lemma, _)| lemma);
+        let mut meaning = [0.0; DIMENSIONS];
         let words = content.chunk_by(|first, second| first.0 == second.0).map(|run| {
             let (lemma, first) = run[0];
             let count = if run.len() == 1 { 1.0 } else { 1.0 + libm::logf(run.len() as f32) };
             let salience = run.iter().map(|(_, word)| salience(word.tag)).fold(0.0, f32::max);
+            let known = knowledge.vectors.and_then(|vectors| vectors.get(lemma));
+            let sense =
+                knowledge.vectors.zip(known).and_then(|(vectors, known)| vectors.sense(known));
+            if let Some((sense, known)) = sense.zip(known) {
+                add(&mut meaning, count * salience * concreteness(known.role), &sense.vector());
+            }
             ContentWord {
                 lemma,
                 weight: (UNIT * count * salience) as u8,
-                specificity: knowledge.specificity(first),
+                specificity: specificity(known),
+                sense: sense.map_or(0, |sense| sense.key().0 as u32),
                 span: run.iter().map(|(_, word)| word.span).fold(first.span, Span::min),
             }
         });
         let words: Vec<_> = words.collect();
         let weights = words.iter().map(|word| (word.lemma, f32::from(word.weight)));
         let themes = knowledge.themes.map_or([0.0; THEMES], |themes| themes.sum(weights));
+        let mut subject = Subject::default();
+        round(themes, &mut subject.themes);
+        round(meaning, subject.meaning.as_flattened_mut());
         Self {
             language: verdict.language,
             models: knowledge.fingerprint,
@@ -107,24 +138,41 @@ impl Profile {
                 score: (verdict.score.unwrap_or(0.0) * 100.0) as i8,
             },
             words,
-            themes: rounded(themes),
+            subject,
         }
     }
 }
 
-impl Knowledge<'_> {
-    fn specificity(&self, word: &Word) -> u8 {
-        let specificity = match self.usage.map(|vocabulary| vocabulary.usage(word.lemma)) {
-            Some(usage) => usage.idf().min(12.0) * (0.3 + usage.burstiness()),
-            None => 8.0,
-        };
-        ((8.0 * specificity) as u8).max(1)
+impl ContentWord {
+    /// Whether a lemma that is spelled alike in another language is this word, and no false friend.
+    pub fn agrees_with(&self, sense: u32) -> bool {
+        self.sense == sense || self.sense == 0 || sense == 0
     }
 }
 
-fn rounded<const N: usize>(mut direction: [f32; N]) -> [i8; N] {
+fn round<const N: usize>(mut direction: [f32; N], rounded: &mut [i8]) {
     normalize(&mut direction);
-    direction.map(|value| (value * LENGTH + 0.5_f32.copysign(value)) as i8)
+    for (rounded, value) in rounded.iter_mut().zip(direction) {
+        *rounded = (value * LENGTH + 0.5_f32.copysign(value)) as i8;
+    }
+}
+
+/// The commonest content words have a rarity of 8 bits, and those of no vocabulary about 17.
+fn specificity(word: Option<&KnownWord>) -> u8 {
+    let specificity =
+        word.map_or(10.0, |word| (word.rarity() - 5.0) * concreteness(word.role).sqrt());
+    ((8.0 * specificity) as u8).max(1)
+}
+
+/// How well a word of a role names a subject.
+fn concreteness(role: Role) -> f32 {
+    match role {
+        Role::Whole => 1.3,
+        Role::Thing | Role::Event => 1.0,
+        Role::Noun | Role::Facet => 0.7,
+        Role::Implied => 0.5,
+        _ => 0.25,
+    }
 }
 
 /// How much a part of speech says about a text's subject.

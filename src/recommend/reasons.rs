@@ -3,12 +3,22 @@
 use super::language_index::LanguageIndex;
 use super::profile::{Interest, UNIT};
 use crate::text::KeySet;
+use rustc_hash::FxHashSet;
+use std::cell::LazyCell;
 
 /// How many shared words are given.
 const MOST: usize = 5;
 
-/// A context's words that some item has, as terms with their spellings, most telling first.
-pub struct Reasons<'a>(Vec<(u32, &'a str)>);
+/// What an item must have for a word of the context to be a reason.
+#[derive(Clone, Copy, Debug)]
+enum Counterpart {
+    Term(u32),
+    /// A translation.
+    Sense(u32),
+}
+
+/// A context's words that an item may have, with their spellings, most telling first.
+pub struct Reasons<'a>(Vec<(Counterpart, &'a str)>);
 
 impl<'a> Reasons<'a> {
     pub fn new(index: &LanguageIndex, context: &[Interest<'a>]) -> Self {
@@ -16,10 +26,22 @@ impl<'a> Reasons<'a> {
         for Interest { text, profile, weight, .. } in context {
             // An adverb or a number that stands once is no reason.
             for word in profile.words.iter().filter(|word| f32::from(word.weight) > UNIT / 2.0) {
-                let Some(term) = index.term(word.lemma) else { continue };
+                let (counterpart, rarity) = match index.term(word) {
+                    _ if profile.language != index.language && word.sense != 0 => {
+                        (Counterpart::Sense(word.sense), f32::from(word.specificity) / 16.0)
+                    }
+                    Some(term) => {
+                        (Counterpart::Term(term), index.rarity(index.terms[term as usize].items))
+                    }
+                    None => continue,
+                };
                 // Rarity counts for little: a catalog of tents should still say "tent".
-                let rarity = index.rarity(index.terms[term as usize].items) + 2.0;
-                words.push((weight * f32::from(word.weight) * rarity, term, word, *text));
+                words.push((
+                    weight * f32::from(word.weight) * (rarity + 2.0),
+                    counterpart,
+                    word,
+                    *text,
+                ));
             }
         }
         words.sort_by(|first, second| {
@@ -30,7 +52,7 @@ impl<'a> Reasons<'a> {
         Self(
             words
                 .into_iter()
-                .map(|(_, term, word, text)| (term, &text[word.span.range()]))
+                .map(|(_, counterpart, word, text)| (counterpart, &text[word.span.range()]))
                 .collect(),
         )
     }
@@ -39,13 +61,14 @@ impl<'a> Reasons<'a> {
     pub fn shared_with(&self, index: &LanguageIndex, slot: u32) -> Vec<String> {
         let bag = &index.items[slot as usize].bag;
         let lemma = |term: u32| index.terms[term as usize].lemma;
-        let has =
-            |term: u32| bag.binary_search_by_key(&lemma(term), |&(own, _)| lemma(own)).is_ok();
-        self.0
-            .iter()
-            .filter(|(term, _)| has(*term))
-            .take(MOST)
-            .map(|&(_, spelling)| spelling.into())
-            .collect()
+        let senses =
+            LazyCell::new(|| index.words(slot).map(|word| word.sense).collect::<FxHashSet<_>>());
+        let shared = self.0.iter().filter(|(counterpart, _)| match *counterpart {
+            Counterpart::Term(term) => {
+                bag.binary_search_by_key(&lemma(term), |&(own, _)| lemma(own)).is_ok()
+            }
+            Counterpart::Sense(sense) => senses.contains(&sense),
+        });
+        shared.take(MOST).map(|&(_, spelling)| spelling.into()).collect()
     }
 }

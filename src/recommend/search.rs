@@ -20,7 +20,7 @@ const POOL: usize = 300;
 /// A query reads this many postings, those of its rarest words. The themes stand in for the others.
 const MOST_POSTINGS: u32 = 100_000;
 
-/// The likeliest items for a context, best first: at least `limit`, if there are so many. Only shared words relate a document to another language's items.
+/// The likeliest items for a context, best first: at least `limit`, if there are so many.
 pub fn candidates(
     index: &LanguageIndex,
     context: &[Interest],
@@ -31,10 +31,13 @@ pub fn candidates(
     let (mut vector, mut terms) = ([0.0; WIDTH], Vec::new());
     let mut focus = 0.0;
     for Interest { profile, weight, .. } in context {
-        let contents = Contents { terms: known_terms(index, profile), themes: &profile.themes };
-        if profile.language == index.language {
-            add(&mut vector, *weight, &index.space.place(&contents));
+        let mut contents =
+            Contents { terms: known_terms(index, profile), subject: profile.subject };
+        // A language's themes are its own. The neighbours that the meaning finds bring theirs.
+        if profile.language != index.language {
+            contents.subject.themes.fill(0);
         }
+        add(&mut vector, *weight, &index.space.place(&contents));
         terms
             .extend(contents.terms.iter().map(|cell| Cell { value: cell.value * weight, ..*cell }));
         focus += weight * weight;
@@ -43,9 +46,7 @@ pub fn candidates(
     let merge = |run: &[Cell]| Cell { value: run.iter().map(|cell| cell.value).sum(), ..run[0] };
     let terms = terms.chunk_by(|first, second| first.column == second.column).map(merge).collect();
     let mut overlaps = overlaps(index, terms, excluded);
-    if context.iter().all(|interest| interest.profile.language != index.language)
-        || vector == [0.0; WIDTH]
-    {
+    if vector == [0.0; WIDTH] {
         overlaps.iter_mut().filter(|sum| **sum == 0.0).for_each(|sum| *sum = f32::NEG_INFINITY);
         return scan(index, &vector, &overlaps, mood, POOL.max(limit));
     }
@@ -66,7 +67,7 @@ pub fn candidates(
 fn known_terms(index: &LanguageIndex, profile: &Profile) -> Vec<Cell> {
     let (mut terms, mut square) = (Vec::new(), 0.0);
     for word in &profile.words {
-        let column = index.term(word.lemma);
+        let column = index.term(word);
         let items = column.map_or(0, |column| index.terms[column as usize].items);
         let value = f32::from(word.weight) * index.rarity(items);
         square += value * value;

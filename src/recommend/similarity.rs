@@ -5,21 +5,30 @@ use super::profile::{ContentWord, LENGTH, Profile};
 
 /// Below this, two documents have nothing to do with each other.
 pub const RELATED: f32 = 0.1;
-/// The share that comes from words; the rest comes from themes.
+/// The share that comes from words; the rest comes from the subject.
 const WORD_SHARE: f32 = 0.5;
+/// The share of the subject that comes from general themes, where both documents have them.
+const THEME_SHARE: f32 = 0.75;
+/// What the same meaning counts without any word in common, as in a translation.
+const MEANING_ALONE: f32 = 0.9;
 
 /// The similarity of a context's document and an item.
 pub fn similarity(wanted: &Profile, index: &LanguageIndex, slot: u32) -> f32 {
-    let item = &index.items[slot as usize];
+    let (own, other) = (&wanted.subject, &index.items[slot as usize].subject);
     let words = words(&wanted.words, index.words(slot));
-    let has_themes = |themes: &[i8]| themes.iter().any(|&value| value != 0);
-    if wanted.language != index.language || !has_themes(&wanted.themes) && !has_themes(&item.themes)
-    {
-        return words;
+    let meaning = cosine(own.meaning(), other.meaning());
+    // The powers bring down what unrelated texts reach in so few dimensions: 0.5 by themes, 0.3 by meaning.
+    if wanted.language == index.language && own.has_themes() && other.has_themes() {
+        let subject =
+            THEME_SHARE * cosine(&own.themes, &other.themes) + (1.0 - THEME_SHARE) * meaning;
+        return WORD_SHARE * words + (1.0 - WORD_SHARE) * subject * subject * subject;
     }
-    // Unrelated texts reach a cosine of 0.4 in so few dimensions.
-    let themes = cosine(&wanted.themes, &item.themes).max(0.0);
-    (WORD_SHARE * words + (1.0 - WORD_SHARE) * themes * themes * themes).min(1.0)
+    let is_known = |meaning: &[i8]| meaning.iter().any(|&value| value != 0);
+    match is_known(own.meaning()) && is_known(other.meaning()) {
+        true => (WORD_SHARE * words + (1.0 - WORD_SHARE) * meaning * meaning)
+            .max(MEANING_ALONE * meaning * meaning),
+        false => words,
+    }
 }
 
 /// The geometric mean of the cosine of two documents' words, and the share of the first that the
@@ -32,7 +41,9 @@ fn words(wanted: &[ContentWord], item: impl Iterator<Item = ContentWord>) -> f32
     for word in item {
         item_square += value(&word) * value(&word);
         while rest.next_if(|own| own.lemma < word.lemma).is_some() {}
-        if let Some(own) = rest.next_if(|own| own.lemma == word.lemma) {
+        if let Some(own) =
+            rest.next_if(|own| own.lemma == word.lemma && own.agrees_with(word.sense))
+        {
             product += value(own) * value(&word);
             covered += value(own) * value(own);
         }
@@ -51,5 +62,5 @@ fn cosine(first: &[i8], second: &[i8]) -> f32 {
         .zip(second)
         .map(|(&first, &second)| i32::from(first) * i32::from(second))
         .sum();
-    product as f32 / (LENGTH * LENGTH)
+    (product as f32 / (LENGTH * LENGTH)).clamp(0.0, 1.0)
 }

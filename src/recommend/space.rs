@@ -1,20 +1,27 @@
 //! The space of an index's vectors: the themes that latent semantic analysis finds in its own
-//! items, beside the general themes of its language.
+//! items, beside the general themes of its language and the meanings that all languages share.
 
+use super::profile::Subject;
 use crate::learn::Cell;
 use crate::learn::subspace::{add, column_vectors, normalize, normalize_cells};
 use crate::topics::THEMES;
+use crate::vectors::DIMENSIONS;
 use serde::{Deserialize, Serialize};
 use wide::{i16x8, i32x4, u8x16};
 
 /// How many themes are found in the items.
 const LATENT: usize = 64;
 /// The length of an item's vector.
-pub const WIDTH: usize = LATENT + THEMES;
+pub const WIDTH: usize = LATENT + THEMES + DIMENSIONS;
+/// Where its meaning starts.
+const MEANING: usize = LATENT + THEMES;
 /// The most terms that get a latent vector.
 const MOST_TERMS: usize = 16_000;
-/// The squared length of a vector's general half, where its latent half has up to 1.
+/// The squared length of a vector's general themes, or of its meaning if it has none, where its latent
+/// part has up to 1.
 const GENERAL_SHARE: f32 = 0.85;
+/// The same for a meaning beside general themes.
+const MEANING_SHARE: f32 = 0.15;
 /// The mean of the items counts as if this many more lay at the origin.
 const DOUBT: f32 = 5.0;
 /// The length of a rounded vector.
@@ -35,10 +42,10 @@ pub struct Probe {
     bias: i32,
 }
 
-/// A document's terms with their weights, of length 1, and its general themes.
-pub struct Contents<'a> {
+/// A document's terms with their weights, of length 1, and its subject.
+pub struct Contents {
     pub terms: Vec<Cell>,
-    pub themes: &'a [i8; THEMES],
+    pub subject: Subject,
 }
 
 /// Turns contents into vectors.
@@ -46,13 +53,13 @@ pub struct Contents<'a> {
 pub struct Space {
     /// For each term, its row or a number past the last row.
     places: Vec<u16>,
-    rows: Vec<Row>,
+    rows: Vec<TermVector>,
     /// What the items have in common, which tells none of them apart.
     mean: Vec<f32>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
-struct Row {
+struct TermVector {
     scale: f32,
     values: [[i8; 32]; LATENT / 32],
 }
@@ -78,11 +85,12 @@ impl Space {
             cells
         };
         let matrix: Vec<Vec<Cell>> = sample.iter().map(shared).collect();
-        let rows = column_vectors::<LATENT>(&matrix, kept.len()).iter().map(Row::new).collect();
+        let rows =
+            column_vectors::<LATENT>(&matrix, kept.len()).iter().map(TermVector::new).collect();
         let mut space = Self { places, rows, mean: Vec::new() };
         let mut mean = [0.0; WIDTH];
         for item in sample {
-            add(&mut mean, 1.0 / (sample.len() as f32 + DOUBT), &space.halves(item));
+            add(&mut mean, 1.0 / (sample.len() as f32 + DOUBT), &space.parts(item));
         }
         space.mean = mean.to_vec();
         space
@@ -95,46 +103,54 @@ impl Space {
 
     /// A document's vector.
     pub fn place(&self, contents: &Contents) -> Vector {
-        let mut vector = self.halves(contents);
-        // The latent half counts as far as it knows the document's words: little, among few items.
+        let mut vector = self.parts(contents);
+        // The latent part counts as far as it knows the document's words: little, among few items.
         let known = contents.terms.iter().filter(|cell| self.row(cell).is_some());
         let known: f32 = known.map(|cell| cell.value * cell.value).sum();
-        for (range, share) in [(0..LATENT, known), (LATENT..WIDTH, GENERAL_SHARE)] {
+        let meaning = if contents.subject.has_themes() { MEANING_SHARE } else { GENERAL_SHARE };
+        for (range, share) in
+            [(0..LATENT, known), (LATENT..MEANING, GENERAL_SHARE), (MEANING..WIDTH, meaning)]
+        {
             let mean = self.mean.get(range.clone()).unwrap_or_default();
-            let half = &mut vector[range];
-            // A half that knows none of the document's words says nothing, not "unlike the rest".
-            if half.iter().any(|&value| value != 0.0) {
-                half.iter_mut().zip(mean).for_each(|(value, mean)| *value -= mean);
-                normalize(half);
-                half.iter_mut().for_each(|value| *value *= share.sqrt());
+            let part = &mut vector[range];
+            // A part that knows none of the document's words says nothing, not "unlike the rest".
+            if part.iter().any(|&value| value != 0.0) {
+                part.iter_mut().zip(mean).for_each(|(value, mean)| *value -= mean);
+                normalize(part);
+                part.iter_mut().for_each(|value| *value *= share.sqrt());
             }
         }
         normalize(&mut vector);
         vector
     }
 
-    fn row(&self, term: &Cell) -> Option<&Row> {
+    fn row(&self, term: &Cell) -> Option<&TermVector> {
         self.rows.get(usize::from(*self.places.get(term.column as usize)?))
     }
 
-    /// The latent and the general direction, each of length 1 or 0.
-    fn halves(&self, contents: &Contents) -> Vector {
+    /// The latent, the general and the shared direction, each of length 1 or 0.
+    fn parts(&self, contents: &Contents) -> Vector {
         let mut vector = [0.0; WIDTH];
         let (latent, general) = vector.split_at_mut(LATENT);
+        let (themes, meaning) = general.split_at_mut(THEMES);
         for cell in &contents.terms {
             let Some(row) = self.row(cell) else { continue };
             for (sum, &value) in latent.iter_mut().zip(row.values.as_flattened()) {
                 *sum += cell.value * row.scale * f32::from(value);
             }
         }
-        general.iter_mut().zip(contents.themes).for_each(|(value, &theme)| *value = theme.into());
         normalize(latent);
-        normalize(general);
+        for (part, rounded) in
+            [(themes, &contents.subject.themes[..]), (meaning, contents.subject.meaning())]
+        {
+            part.iter_mut().zip(rounded).for_each(|(value, &rounded)| *value = rounded.into());
+            normalize(part);
+        }
         vector
     }
 }
 
-impl Row {
+impl TermVector {
     fn new(vector: &[f32; LATENT]) -> Self {
         let scale = vector.iter().fold(1e-9, |most, value| value.abs().max(most)) / 127.0;
         let mut values = [[0; 32]; LATENT / 32];

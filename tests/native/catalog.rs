@@ -200,6 +200,14 @@ fn a_mixed_catalog_answers_in_the_contexts_languages() {
 }
 
 #[test]
+fn a_complaint_finds_those_of_another_language() {
+    let english = ANALYZER.index(&items()[..16], Topics::Shipped).unwrap();
+    let found = ask(&english, "Ужасный аккумулятор, быстро садится", &RecommendOptions::default());
+    assert_eq!(found[0].shared_keywords, ["аккумулятор"]);
+    assert_eq!(ids(found), ["battery-bad-1", "battery-bad-2"]);
+}
+
+#[test]
 fn the_papers_rule_is_equations_17_and_18() {
     let (catalog, options) = (
         catalog(),

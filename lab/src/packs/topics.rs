@@ -43,7 +43,7 @@ struct Source {
 }
 
 #[derive(Deserialize)]
-struct Entry {
+struct SourceText {
     text: String,
     split: Option<String>,
     topic: Option<String>,
@@ -100,7 +100,7 @@ fn build(lab: &Lab, language: Language, topics: u16, sources: &[Source]) -> Resu
     let (mut corpus, mut bags) = (Corpus::default(), Vec::new());
     for source in sources {
         let mut room = source.most;
-        for Entry { text, topic, .. } in source.entries(&corpora, language, &mut seen)? {
+        for SourceText { text, topic, .. } in source.entries(&corpora, language, &mut seen)? {
             let end = (0..=OPENING.min(text.len())).rfind(|&end| text.is_char_boundary(end));
             let document = Document::new(&text[..end.unwrap_or(0)])?;
             let parse = syntax.parse(&document);
@@ -131,8 +131,8 @@ impl Source {
         corpora: &Corpora,
         language: Language,
         seen: &mut TextSet,
-    ) -> Result<Vec<Entry>> {
-        let mut entries: Vec<Entry> = Vec::new();
+    ) -> Result<Vec<SourceText>> {
+        let mut entries: Vec<SourceText> = Vec::new();
         for path in &self.paths {
             entries.extend(corpora.records(&format!("{language}/{path}.jsonl.xz"))?);
         }
