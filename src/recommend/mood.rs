@@ -7,7 +7,7 @@ use crate::{Label, Probabilities};
 /// What an item loses for each unit between its score and the wanted one.
 const DOUBT: f32 = 0.15;
 /// A text that is less subjective than this reports facts, however good or bad they are.
-const SUBJECTIVE: f64 = 0.55;
+const SUBJECTIVE: f64 = 0.45;
 /// The probability of its label that makes an opinion clear. A few words, such as a search phrase,
 /// need more, and so does a text whose subjectivity is unknown.
 const CLEAR: f64 = 0.5;

@@ -9,7 +9,7 @@ use crate::learn::Cell;
 use crate::learn::subspace::{add, normalize};
 
 /// The share of a score that comes from words; the rest comes from themes.
-const WORD_SHARE: f32 = 0.5;
+const WORD_SHARE: f32 = 0.4;
 /// How much a vector's neighbours together count beside it.
 const PULL: f32 = 3.0;
 const MOST_NEIGHBOURS: usize = 16;

@@ -4,11 +4,11 @@ use super::language_index::LanguageIndex;
 use super::profile::{ContentWord, LENGTH, Profile};
 
 /// Below this, two documents have nothing to do with each other.
-pub const RELATED: f32 = 0.1;
+pub const RELATED: f32 = 0.08;
 /// The share that comes from words; the rest comes from the subject.
 const WORD_SHARE: f32 = 0.5;
-/// The share of the subject that comes from general themes, where both documents have them.
-const THEME_SHARE: f32 = 0.75;
+/// The share of the subject that comes from general themes, in a language that has them.
+const THEME_SHARE: f32 = 0.85;
 /// What the same meaning counts without any word in common, as in a translation.
 const MEANING_ALONE: f32 = 0.9;
 
@@ -18,7 +18,7 @@ pub fn similarity(wanted: &Profile, index: &LanguageIndex, slot: u32) -> f32 {
     let words = words(&wanted.words, index.words(slot));
     let meaning = cosine(own.meaning(), other.meaning());
     // The powers bring down what unrelated texts reach in so few dimensions: 0.5 by themes, 0.3 by meaning.
-    if wanted.language == index.language && own.has_themes() && other.has_themes() {
+    if wanted.language == index.language && (own.has_themes() || other.has_themes()) {
         let subject =
             THEME_SHARE * cosine(&own.themes, &other.themes) + (1.0 - THEME_SHARE) * meaning;
         return WORD_SHARE * words + (1.0 - WORD_SHARE) * subject * subject * subject;

@@ -19,7 +19,7 @@ const MEANING: usize = LATENT + THEMES;
 const MOST_TERMS: usize = 16_000;
 /// The squared length of a vector's general themes, or of its meaning if it has none, where its latent
 /// part has up to 1.
-const GENERAL_SHARE: f32 = 0.85;
+const GENERAL_SHARE: f32 = 1.25;
 /// The same for a meaning beside general themes.
 const MEANING_SHARE: f32 = 0.15;
 /// The mean of the items counts as if this many more lay at the origin.
