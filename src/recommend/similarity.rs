@@ -9,8 +9,8 @@ pub const RELATED: f32 = 0.08;
 const WORD_SHARE: f32 = 0.5;
 /// The share of the subject that comes from general themes, in a language that has them.
 const THEME_SHARE: f32 = 0.85;
-/// What the same meaning counts without any word in common, as in a translation.
-const MEANING_ALONE: f32 = 0.9;
+/// What an item of another language keeps, so that the reader's own comes first.
+const FOREIGN: f32 = 0.8;
 
 /// The similarity of a context's document and an item.
 pub fn similarity(wanted: &Profile, index: &LanguageIndex, slot: u32) -> f32 {
@@ -24,11 +24,11 @@ pub fn similarity(wanted: &Profile, index: &LanguageIndex, slot: u32) -> f32 {
         return WORD_SHARE * words + (1.0 - WORD_SHARE) * subject * subject * subject;
     }
     let is_known = |meaning: &[i8]| meaning.iter().any(|&value| value != 0);
-    match is_known(own.meaning()) && is_known(other.meaning()) {
-        true => (WORD_SHARE * words + (1.0 - WORD_SHARE) * meaning * meaning)
-            .max(MEANING_ALONE * meaning * meaning),
+    let similarity = match is_known(own.meaning()) && is_known(other.meaning()) {
+        true => WORD_SHARE * words + (1.0 - WORD_SHARE) * meaning * meaning.sqrt(),
         false => words,
-    }
+    };
+    if wanted.language == index.language { similarity } else { FOREIGN * similarity }
 }
 
 /// The geometric mean of the cosine of two documents' words, and the share of the first that the

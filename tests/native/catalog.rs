@@ -4,7 +4,7 @@ use opinio::internal::recommend::{RecommendOptions, Recommendation, Rule, Topics
 use opinio::internal::syntax::Syntax;
 use opinio::internal::text::{Document, MAX_TEXT_BYTES};
 use opinio::internal::topics::{Share, TextTopics, TopicSection};
-use opinio::{Catalog, Code, Label, Verdict};
+use opinio::{Analyzer, Catalog, Code, Label, Packs, Verdict};
 
 /// Twenty model-written reviews, whose ids say what they are.
 pub fn items() -> Vec<Item> {
@@ -185,10 +185,10 @@ fn every_document_of_a_context_counts_by_its_weight() {
 }
 
 #[test]
-fn a_mixed_catalog_answers_in_the_contexts_languages() {
+fn a_mixed_catalog_answers_first_in_the_contexts_languages() {
     let mut catalog = catalog();
     assert_eq!(best(&catalog, "Батарею хватает ненадолго, ужасно", 1), ["ru-battery-bad"]);
-    assert_eq!(best(&catalog, "Замечательные книги", 9), ["ru-book-good"]);
+    assert_eq!(best(&catalog, "Замечательные книги", 9), ["book-good", "ru-book-good"]);
     let both = ["A wonderful book", "Замечательный роман"].map(|text| ContextItem::text(text, 1.0));
     assert_eq!(
         ids(catalog.recommend(&both, &wanting(Wanted::Same, 2)).unwrap()),
@@ -205,6 +205,16 @@ fn a_complaint_finds_those_of_another_language() {
     let found = ask(&english, "Ужасный аккумулятор, быстро садится", &RecommendOptions::default());
     assert_eq!(found[0].shared_keywords, ["аккумулятор"]);
     assert_eq!(ids(found), ["battery-bad-1", "battery-bad-2"]);
+    let analyzer = Analyzer::new(&Packs::all_shipped(), &Default::default()).unwrap();
+    let english = analyzer.index(&items()[..16], Topics::Shipped).unwrap();
+    for text in [
+        "Der Akku ist furchtbar und nach einer Stunde leer.",
+        "La batería es pésima, no dura nada.",
+        "La batterie est nulle, elle ne tient pas.",
+        "Batarya çok kötü, hemen bitiyor.",
+    ] {
+        assert_eq!(best(&english, text, 2), ["battery-bad-1", "battery-bad-2"], "{text}");
+    }
 }
 
 #[test]
