@@ -60,6 +60,7 @@ const MEASURES: &[(&str, Measure)] = &[
     ("ru.subjectivity", subjectivity::russian),
     ("en.recommend", recommend::english),
     ("ru.recommend", recommend::russian),
+    ("across.recommend", recommend::across_languages),
     ("held-out.recommend", recommend::held_out),
     ("en.meta", meta::english),
     ("ru.meta", meta::russian),
