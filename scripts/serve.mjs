@@ -19,12 +19,12 @@ const TYPES = new Map([
 
 /**
  * Serves a folder under `base`. `pages` are files held in memory, by their path below `base`.
- * `requests` lists every path that was asked for.
+ * `redirects` lead from one such path to another. `requests` lists every path that was asked for.
  *
  * @param {string} folder
- * @param {{ base?: string, port?: number, headers?: Record<string, string>, pages?: Record<string, string> }} options
+ * @param {{ base?: string, port?: number } & Partial<Record<"headers" | "pages" | "redirects", Record<string, string>>>} options
  */
-export async function serve(folder, { base = "/", port = 0, headers = {}, pages = {} } = {}) {
+export async function serve(folder, { base = "/", port = 0, headers = {}, pages = {}, redirects = {} } = {}) {
   /** @type {string[]} */
   const requests = [];
   const server = createServer(async (request, response) => {
@@ -32,6 +32,8 @@ export async function serve(folder, { base = "/", port = 0, headers = {}, pages 
       const path = decodeURIComponent(new URL(request.url ?? "", "http://localhost").pathname);
       requests.push(path);
       if (!path.startsWith(base)) throw new Error("outside the base");
+      const target = redirects[path.slice(base.length)];
+      if (target !== undefined) return void response.writeHead(308, { location: base + target }).end();
       const name = path.slice(base.length) + (path.endsWith("/") ? "index.html" : "");
       const body = pages[name] ?? (await readFile(join(folder, normalize(`/${name}`))));
       const type = TYPES.get(extname(name)) ?? "application/octet-stream";

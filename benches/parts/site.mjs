@@ -8,14 +8,14 @@ import { megabytes, table, time } from "../report.mjs";
 const RUNS = 3;
 const rows = shopReviews(100_000).map((text, id) => `${id},"${text.replaceAll('"', '""')}"\n`);
 
-/** In the page: notes when the drop, the table and the aspects come, and the tasks of 50 ms or more. */
+/** In the page: notes when the drop, the table and the themes come, and the tasks of 50 ms or more. */
 function watch() {
   const seen = { longest: 0 };
   window.seen = seen;
   addEventListener("drop", () => Object.assign(seen, { drop: performance.now() }), true);
   new MutationObserver(() => {
-    if (document.querySelector(".grid td .pill")) seen.table ??= performance.now();
-    if (document.querySelector("#tag-praised li")) seen.aspects ??= performance.now();
+    if (document.querySelector("#tag-rows .pill")) seen.table ??= performance.now();
+    if (document.querySelector("#tag-themes li")) seen.themes ??= performance.now();
   }).observe(document.body, { subtree: true, childList: true });
   new PerformanceObserver((tasks) => {
     seen.longest = Math.max(seen.longest, ...tasks.getEntries().map((task) => task.duration));
@@ -30,12 +30,13 @@ async function run(site) {
     await visitor.sees("#offline", /works offline/);
     await visitor.page.evaluate(watch);
     await visitor.drop(file);
-    await visitor.page.waitForFunction(() => window.seen.aspects, { polling: 500 });
-    await visitor.page.focus(".grid");
-    await visitor.page.keyboard.press("End");
-    await visitor.sees(".grid tr:last-child td", /^100,000$/);
-    await visitor.click(".grid th button", "Score");
-    await visitor.sees(".grid td .pill", /Negative/);
+    await visitor.page.waitForFunction(() => window.seen.themes, { polling: 500 });
+    await visitor.click("#tag-descending");
+    await visitor.sees("#tag-rows button", /^Row 100,001$/);
+    await visitor.page.select("#tag-sort", "score");
+    await visitor.click("#tag-descending");
+    await visitor.sees("#tag-rows .pill", /Negative/);
+    await visitor.click("#tag-next");
     await visitor.paste("#tag-search", "chocolate");
     await visitor.sees("#tag-count", / of /);
     await visitor.download("#tag-download", "shop-tagged.csv");
@@ -58,10 +59,10 @@ table(
   `The site: 100,000 reviews, ${megabytes(runs[0].bytes)}`,
   ["Measure", "Time"],
   [
-    [`From the drop to the tagged table, median of ${RUNS}`, median("table")],
-    ["From the drop to the aspects", median("aspects")],
+    [`From the drop to the tagged rows, median of ${RUNS}`, median("table")],
+    ["From the drop to the themes", median("themes")],
     [
-      "Longest task of the page, with scrolling, sorting, searching and the download",
+      "Longest task of the page, with paging, sorting, searching and the download",
       longest ? time(longest / 1000) : "under 50 ms",
     ],
   ],

@@ -1,21 +1,20 @@
-// Starts the views, and shows the one that the address names.
+// Starts the views, shows the one that the address names, and hands it the files that are dropped.
 
+import { openFile, startPicker } from "./file/picker.js";
 import { byId } from "./parts/dom.js";
-import { acceptDrops } from "./parts/picker.js";
-import { corrections } from "./state.js";
+import { clearAll, restore } from "./storage.js";
+import { keepOffline } from "./updates.js";
 import { startRecommend } from "./views/recommend.js";
-import { startTag } from "./views/tag.js";
-import { startTeach } from "./views/teach.js";
+import { startTag } from "./views/tag/view.js";
+import { startPack } from "./views/teach/pack.js";
+import { startTeach } from "./views/teach/view.js";
 import { startTry } from "./views/try.js";
 
 const links = [...document.querySelectorAll<HTMLAnchorElement>("nav a")];
-const firstVerdict = startTry();
+startPicker();
+const [recommend, loadPack] = [startRecommend(), startPack()];
 /** What a view does each time that it is shown. Until then it loads nothing. */
-const onShow: Record<string, () => void> = {
-  "#tag": startTag(),
-  "#recommend": startRecommend(),
-  "#teach": startTeach(),
-};
+const onShow: Record<string, () => void> = { "#tag": startTag(), "#recommend": recommend.show, "#teach": startTeach() };
 
 function route(): HTMLElement {
   const current = links.find((link) => link.hash === location.hash) ?? (links[0] as HTMLAnchorElement);
@@ -29,18 +28,41 @@ function route(): HTMLElement {
   return view(current);
 }
 
-async function keepOffline(): Promise<void> {
-  await navigator.serviceWorker.register("offline.js");
-  await navigator.serviceWorker.ready;
-  byId("offline").textContent = "Nothing is uploaded · works offline";
+function drop(files: [File, ...File[]]): void {
+  const [file] = files;
+  if (file.name.endsWith(".pack")) {
+    location.hash = "#teach";
+    loadPack(file);
+  } else if (location.hash === "#recommend" || /\.x?html?$/i.test(file.name)) {
+    location.hash = "#recommend";
+    recommend.drop(files);
+  } else {
+    if (location.hash !== "#teach") location.hash = "#tag";
+    openFile(file);
+  }
 }
 
-route();
-addEventListener("hashchange", () => route().querySelector("h1")?.focus());
-// Corrections are the user's work, and are kept nowhere else.
-addEventListener("beforeunload", (event) => {
-  if (corrections.get().size > 0) event.preventDefault();
+addEventListener("dragover", (event) => {
+  if (!event.dataTransfer?.types.includes("Files")) return;
+  event.preventDefault();
+  document.body.classList.add("over");
 });
-acceptDrops();
-// Where there are no service workers, as on plain HTTP, the site only lacks its promise to work offline.
-firstVerdict.then(keepOffline).catch(() => {});
+addEventListener("dragleave", () => document.body.classList.remove("over"));
+addEventListener("drop", (event) => {
+  const [file, ...others] = event.dataTransfer?.files ?? [];
+  document.body.classList.remove("over");
+  if (!file) return;
+  event.preventDefault();
+  drop([file, ...others]);
+});
+addEventListener("hashchange", () => route().querySelector("h1")?.focus());
+byId("stored-clear").onclick = () => confirm("Clear all corrections, theme edits and your pack?") && clearAll();
+
+await restore((state) => {
+  byId("stored").hidden = state !== "kept";
+  byId("unstored").hidden = state !== "failed";
+  window.onbeforeunload = state === "failed" ? (event) => event.preventDefault() : null;
+});
+route();
+// If the site cannot store itself, it does not say that it works offline.
+keepOffline(startTry()).catch(() => {});

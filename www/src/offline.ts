@@ -1,6 +1,9 @@
-// The service worker: keeps one build of the site, whole, so that it works with no network.
+// The service worker: keeps one build of the site, so that it works with no network.
 
+/** What every visitor stores. */
 declare const FILES: string[];
+/** The packs of the other languages, each stored when it is first used. */
+declare const ON_DEMAND: string[];
 declare const VERSION: string;
 
 /** The parts of a service worker's events that are used here; the DOM's types lack them. */
@@ -12,18 +15,33 @@ interface WorkerEvent extends Event {
 
 const scope = self as unknown as {
   clients: { claim(): Promise<void> };
+  skipWaiting(): Promise<void>;
   addEventListener(type: string, listener: (event: WorkerEvent) => void): void;
 };
 
 // Other sites may share the origin, and with it the caches.
 const family = `${location.pathname} `;
 const cacheName = family + VERSION;
+const root = new URL(".", location.href).pathname;
 
-// A new build waits until the old one's pages have closed, so that no page mixes two builds.
+/** Fetches and stores a file. It is stored as if no redirect had led to it: a page cannot be opened from such an answer. */
+async function store(file: string): Promise<Response> {
+  const fetched = await fetch(file, { cache: "no-cache" });
+  // Some hosts answer with their front page for a file that they lack.
+  const isPage = fetched.headers.get("content-type")?.includes("html");
+  if (!fetched.ok || (isPage && !file.endsWith(".html"))) throw new Error(`${file} is missing`);
+  const response = new Response(fetched.body, { headers: fetched.headers });
+  await (await caches.open(cacheName)).put(file, response.clone());
+  return response;
+}
+
+// A new build waits until the user asks for it or the old one's pages have closed, so that no page mixes two builds.
 scope.addEventListener("install", (event) => {
-  const requests = ["./", ...FILES].map((file) => new Request(file, { cache: "no-cache" }));
-  event.waitUntil(caches.open(cacheName).then((cache) => cache.addAll(requests)));
+  const storeIfUsed = async (file: string) => (await caches.match(file)) && store(file);
+  event.waitUntil(Promise.all([...FILES.map(store), ...ON_DEMAND.map(storeIfUsed)]));
 });
+
+scope.addEventListener("message", () => scope.skipWaiting());
 
 scope.addEventListener("activate", (event) => {
   const dropOthers = async () => {
@@ -34,6 +52,11 @@ scope.addEventListener("activate", (event) => {
 });
 
 scope.addEventListener("fetch", (event) => {
-  const kept = caches.match(event.request, { cacheName, ignoreSearch: true, ignoreVary: true });
-  event.respondWith(kept.then((response) => response ?? fetch(event.request)));
+  const { origin, pathname } = new URL(event.request.url);
+  const file = pathname.slice(root.length) || "index.html";
+  if (origin !== location.origin || !pathname.startsWith(root)) return;
+  if (!FILES.includes(file) && !ON_DEMAND.includes(file)) return;
+  const kept = caches.match(file, { cacheName, ignoreVary: true });
+  // If it cannot be stored, the page gets whatever the host answers, and can say what is wrong.
+  event.respondWith(kept.then((response) => response ?? store(file)).catch(() => fetch(event.request)));
 });

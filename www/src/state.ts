@@ -1,8 +1,7 @@
-// What the views share: the open file, the user's corrections and the adapted pack.
+// What the views share: the open file, the user's work on it, and their pack.
 
-import type { Label } from "opinio";
-import type { Pack } from "./worker/models.js";
-import type { Overview } from "./worker/sheet.js";
+import type { Corrections, Overview } from "./worker/sheet.js";
+import type { SummarySettings } from "./worker/themes.js";
 
 /** A value that tells its watchers when it is set. */
 class Shared<T> {
@@ -27,15 +26,22 @@ class Shared<T> {
   }
 }
 
-/** A label that a person can give. */
-export type Class = Exclude<Label, "unknown">;
+/** A pack that the user adapted or loaded. */
+export interface OwnPack {
+  name: string;
+  bytes: Uint8Array;
+}
 
 /** The last file that could be read. */
 export const opened = new Shared<Overview | null>(null);
-/** The user's labels by text, so that they outlast the file. */
-export const corrections = new Shared<ReadonlyMap<string, Class>>(new Map());
-/** The adapted pack, if the other views are to use it. */
-export const pack = new Shared<Pack | null>(null);
+/** The user's labels for that file's rows. */
+export const corrections = new Shared<Corrections>(new Map());
+/** How that file is to be summed up. */
+export const summarySettings = new Shared<SummarySettings>({ edits: [] });
+/** The user's pack. */
+export const ownPack = new Shared<OwnPack | null>(null);
+/** The same, if the views are to use it. */
+export const pack = new Shared<OwnPack | null>(null);
 /** The last review that the user wanted more of. */
 export const picked = new Shared<string>("");
 

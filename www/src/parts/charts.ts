@@ -1,17 +1,12 @@
-// Charts, made of plain elements that the style sheet sizes.
+// The charts of one text and of a training, made of plain elements that the style sheet sizes.
 
 import type { Scores } from "opinio/train";
-import type { Mark, Overview } from "../worker/sheet.js";
-import { type Child, h, set, sized } from "./dom.js";
-import { CLASSES, capitalized, counted, grouped, MARKS, percent } from "./words.js";
+import { type Child, h, picture, set, sized } from "./dom.js";
+import { CLASSES, capitalized, counted, grouped, type Mark } from "./words.js";
 
 const PATTERNS = ["adjective + noun", "adverb + adjective", "two adjectives", "noun + adjective", "adverb + verb"];
 /** The paper's histogram has cells a tenth wide. */
 const STEPS = 10;
-
-function picture<E extends HTMLElement>(element: E, description: string): E {
-  return Object.assign(element, { role: "img", ariaLabel: description });
-}
 
 /** Named bars from one baseline, each as long as its share. */
 export function bars(rows: { name: Child; kind: Mark; share: number; figure: string }[]): HTMLElement {
@@ -21,7 +16,7 @@ export function bars(rows: { name: Child; kind: Mark; share: number; figure: str
 }
 
 /** Named pairs of bars: criticism to the left of a line, and praise to the right. */
-export function balances(rows: { name: Child; positive: number; negative: number }[]): HTMLElement {
+function balances(rows: { name: Child; positive: number; negative: number }[]): HTMLElement {
   const top = (kind: "positive" | "negative") => Math.max(...rows.map((row) => row[kind]), 1);
   const half = (kind: "positive" | "negative", count: number) =>
     h(
@@ -37,25 +32,6 @@ export function balances(rows: { name: Child; positive: number; negative: number
 /** A needle on the scale from -1 to 1. */
 export function gauge(score: number): HTMLElement {
   return sized(h("div.gauge", h("span")), (score + 1) / 2);
-}
-
-/** How a file's scores spread, and how many rows have each label. */
-export function distribution({ counts, scores, total }: Overview): Child[] {
-  const top = Math.max(...scores, 1);
-  const column = (count: number, bin: number) => {
-    const kind = CLASSES[2 - Math.floor((3 * bin) / scores.length)];
-    return set(sized(h(`span.bar.${kind}`), count / top), { title: counted(count, "review") });
-  };
-  const marks = (Object.keys(MARKS) as Mark[]).filter((mark, at) => at < CLASSES.length || counts[mark] > 0);
-  const row = (kind: Mark) => {
-    const share = counts[kind] / total;
-    return { name: MARKS[kind], kind, share, figure: `${grouped(counts[kind])} · ${percent(share)}` };
-  };
-  return [
-    bars(marks.map(row)),
-    picture(h("div.spread", ...scores.map(column)), `Reviews by score, from −1 to +1: ${scores.join(", ")}`),
-    h("p.axis", h("span", "−1"), h("span", "score"), h("span", "+1")),
-  ];
 }
 
 /** The paper's ten pattern counts. */

@@ -3,13 +3,18 @@
 import type { Evidence } from "opinio";
 
 import { type Child, h, sized } from "./dom.js";
-import { MARKS, type Mark, side } from "./words.js";
+import { type Class, MARKS, type Mark, side } from "./words.js";
 
 /** More highlights than this would only slow the page. */
 const MOST_MARKS = 400;
 
 export function pill(mark: Mark): HTMLElement {
   return h(`span.pill.${mark}`, MARKS[mark]);
+}
+
+/** A row's label: the user's correction, if there is one. */
+export function verdictPill(mark: Mark, correction: Class | undefined): HTMLElement {
+  return correction ? h(`span.pill.${correction}`, `${MARKS[correction]} · corrected`) : pill(mark);
 }
 
 export function nothing(text: string): HTMLElement {
@@ -25,16 +30,16 @@ export function strongest(evidence: Evidence[], count: number): Evidence[] {
   return evidence.toSorted((a, b) => Math.abs(b.weight) - Math.abs(a.weight)).slice(0, count);
 }
 
-/** A text with its evidence highlighted, the stronger the deeper. */
-export function highlighted(text: string, evidence: Evidence[]): Child[] {
+/** A part of a text with its evidence highlighted, the stronger the deeper. */
+export function highlighted(text: string, evidence: Evidence[], from = 0, to = text.length): Child[] {
   const kept = strongest(evidence, MOST_MARKS);
   const top = Math.abs(kept[0]?.weight ?? 1);
   const parts: Child[] = [];
-  let at = 0;
+  let at = from;
   for (const { start, end, weight } of kept.sort((a, b) => a.start - b.start)) {
-    if (start < at) continue;
+    if (start < at || end > to) continue;
     parts.push(text.slice(at, start), sized(h(`mark.${side(weight)}`, text.slice(start, end)), Math.abs(weight) / top));
     at = end;
   }
-  return [...parts, text.slice(at)];
+  return [...parts, text.slice(at, to)];
 }

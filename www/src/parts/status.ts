@@ -1,14 +1,13 @@
 // The place where a job shows its progress, or why it failed.
 
-import type { Progress } from "../worker/progress.js";
-import { Failure } from "../workers.js";
+import type { OnProgress } from "../worker/progress.js";
 import { button, type Child, fill, h, set } from "./dom.js";
 import { capitalized } from "./words.js";
 
 /** A message for this page: the package's own goes on to name options that only programs have. */
 export function plainly(error: unknown): string {
-  const [cause = ""] = (error as Error).message.split(/; [^;]* --[a-z-]+ [^;]*$/);
-  return `${cause}.`;
+  const message = typeof error === "string" ? error : (error as Error).message;
+  return `${message.replace(/; [^;]*[ (]--[a-z-]+[ )][^;]*$/, "")}.`;
 }
 
 export class Status {
@@ -20,9 +19,11 @@ export class Status {
     place.classList.add("status");
   }
 
-  /** Shows a failure, with any ways out of it. */
+  /** Shows a failure, with any ways out of it, and brings it into view unless the user is typing. */
   alert(message: string, ...remedies: Child[]): void {
-    fill(this.#place, set(h("div.alert", h("p", message), ...remedies), { role: "alert" }));
+    const alert = set(h("div.alert", h("p", message), ...remedies), { role: "alert" });
+    fill(this.#place, alert);
+    if (!document.activeElement?.matches("textarea")) alert.scrollIntoView({ block: "nearest" });
   }
 
   /** Drops the message, and the result of any job that is still running. */
@@ -36,7 +37,7 @@ export class Status {
    * overtaken by a later one.
    */
   async run<T>(
-    job: (onProgress: (progress: Progress) => void) => Promise<T>,
+    job: (onProgress: OnProgress) => Promise<T>,
     { onCancel, onFailure }: { onCancel?: () => void; onFailure?: (error: unknown) => void } = {},
   ): Promise<T | undefined> {
     const ticket = ++this.#jobs;
@@ -52,7 +53,7 @@ export class Status {
       return result;
     } catch (error) {
       if (ticket !== this.#jobs) return undefined;
-      if (error instanceof Failure && error.code === "CANCELLED") this.clear();
+      if ((error as Error).name === "AbortError") this.clear();
       else if (onFailure) onFailure(error);
       else this.alert(capitalized(plainly(error)));
       return undefined;

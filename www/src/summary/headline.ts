@@ -21,13 +21,13 @@ export function headline(summary: DrawnSummary): HTMLElement {
   const { counts, rating, themes } = summary;
   const total = judged(summary);
   const tile = (kind: string, name: string, figure: Child, note: string) =>
-    h(`div.${kind}`, h("dt", name), h("dd", h("strong", figure), h("span.faint", note)));
+    h(`div.${kind}`, h("dt", name), h("dd", h("strong.large", figure), h("span.faint", note)));
   const theme = (kind: "positive" | "negative", name: string, verb: string) => {
     const found = foremost(themes, kind);
     return found && tile(kind, name, own("span", found.name), `${verb} in ${counted(found[kind], "review")}`);
   };
   const share = (kind: Class) =>
-    h(`li.${kind}`, `${MARKS[kind]} `, h("strong", shareOf(counts[kind], total)), ` ${grouped(counts[kind])}`);
+    h(`li.${kind}`, `${MARKS[kind]} `, h("strong", shareOf(counts[kind], total)), ` (${grouped(counts[kind])})`);
   const others = counts.unknown > 0 ? `and ${grouped(counts.unknown)} in other languages` : "with a verdict";
   return h(
     "div.headline",

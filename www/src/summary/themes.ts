@@ -36,9 +36,12 @@ export function themeChart(themes: DrawnTheme[], onChoose?: (theme: DrawnTheme) 
   };
   const sides = h("span.sides", h("span.half.negative", "Criticised"), h("span.half.positive", "Praised"));
   const head = set(h("li.head", h("span"), sides, hasCosts && h("span.cost", "Stars")), { ariaHidden: "true" });
+  const list = sized(h("ul", head, ...themes.map(row)), left / (left + right));
+  // The room that the longest number needs beside its bar.
+  list.style.setProperty("--room", `${0.5 + 0.5 * grouped(Math.max(left, right)).length}rem`);
   return h(
     "div.theme-chart",
-    sized(h("ul", head, ...themes.map(row)), left / (left + right)),
+    list,
     nothing(`Numbers of reviews.${hasCosts ? " Stars: what a theme’s complaints cost the mean rating." : ""}`),
   );
 }

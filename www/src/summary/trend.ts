@@ -6,7 +6,6 @@ import { CLASSES, type Class, counted, grouped, MARKS, percent } from "../parts/
 import type { DrawnSummary, Trend } from "./data.js";
 
 const TICKS = 5;
-const CHANGES = 6;
 
 /** A period's name, from its first day. */
 export function periodName(start: string, unit: string): string {
@@ -31,7 +30,8 @@ export function trendChart({ periods, unit, undated }: Trend, theme?: number): H
     const neutral = theme === undefined ? period.neutral : count - positive - negative;
     const total = positive + neutral + negative;
     const name = periodName(period.start, unit);
-    const title = `${name}: ${positive} positive, ${neutral} neutral, ${negative} negative`;
+    const rated = theme === undefined && period.rating !== null ? `, rated ${period.rating.toFixed(1)}` : "";
+    const title = `${name}: ${positive} positive, ${neutral} neutral, ${negative} negative${rated}`;
     return { name, title, total, positive, neutral, negative };
   });
   const top = ceiling(Math.max(...tallies.map(({ total }) => total), 1));
@@ -56,10 +56,11 @@ export function trendChart({ periods, unit, undated }: Trend, theme?: number): H
   );
 }
 
-/** What changed by more than chance, each with its share of every period's reviews. */
-export function changes({ trend, themes }: DrawnSummary): Child {
+/** What changed by more than chance, each with its share of every period's reviews: in all themes, or in one. */
+export function changes({ trend, themes }: DrawnSummary, only?: string): Child {
   if (!trend || themes.length === 0) return null;
-  if (trend.changes.length === 0) return nothing("No theme rose or fell by more than chance.");
+  const found = trend.changes.filter(({ theme }) => only === undefined || theme === only);
+  if (found.length === 0) return nothing("Nothing rose or fell by more than chance.");
   const entry = ({ theme, label, direction, since, before, after }: Trend["changes"][number]) => {
     const kind = label === "positive" ? "positive" : "negative";
     const place = themes.findIndex(({ name }) => name === theme);
@@ -82,5 +83,5 @@ export function changes({ trend, themes }: DrawnSummary): Child {
       set(h("div.spark", ...shares.map(column)), { ariaHidden: "true" }),
     );
   };
-  return h("ul.changes", ...trend.changes.slice(0, CHANGES).map(entry));
+  return h("ul.changes", ...found.map(entry));
 }

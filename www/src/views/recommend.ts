@@ -1,39 +1,44 @@
 // Recommendations: content like a weighted context, and of its sentiment.
 
-import type { Label } from "opinio";
-import { button, byId, type Child, fill, h, set, sized } from "../parts/dom.js";
-import { chips, nothing, pill } from "../parts/marks.js";
-import { sample } from "../parts/picker.js";
-import { Status } from "../parts/status.js";
-import { percent } from "../parts/words.js";
-import { opened, pack, picked, SAMPLES } from "../state.js";
+import { openFile, placePicker, sample } from "../file/picker.js";
+import { liveVerdict, openReview } from "../file/review.js";
+import { button, byId, type Child, fill, h, own, set, sized } from "../parts/dom.js";
+import { onFiles } from "../parts/fields.js";
+import { chips, nothing, verdictPill } from "../parts/marks.js";
+import { plainly, Status } from "../parts/status.js";
+import { capitalized, percent } from "../parts/words.js";
+import { corrections, opened, pack, picked, SAMPLES } from "../state.js";
+import { workOn } from "../storage.js";
 import type { Context, Query, recommend } from "../worker/catalog.js";
 import type { Source } from "../worker/source.js";
-import { scholar, typist } from "../workers.js";
+import type { Content } from "../worker/text.js";
+import { jobWorker, textWorker } from "../workers.js";
 
-const FIRST_CONTEXT = "The battery life of this player is poor. It is dead after a few hours.";
+const EXAMPLE = "The battery life of this player is poor. It is dead after a few hours.";
 /** The value of the open file among the catalogs. */
 const OWN = "";
 const EXCERPT = 260;
 const MOST_PAGE_BYTES = 16 << 20;
+/** The files that are something to have read, and no table. */
+const DOCUMENT = /\.(x?html?|txt|md)$/i;
 
-type Content = { text: string } | { html: string };
 type Found = Awaited<ReturnType<typeof recommend>>[number];
+/** Something to add to the context, with the name that a message gives it. */
+type Addition = { name?: string; content(): Content | Promise<Content> };
 
 function contentOf(source: string): Content {
   const isPage = /^\s*<(!doctype|!--|\?xml|html|head|body|main|article|section|div|h1|p)\b/i.test(source);
   return isPage ? { html: source } : { text: source };
 }
 
-async function readPage(file: File): Promise<Content> {
-  if (file.size > MOST_PAGE_BYTES) throw new Error(`${file.name} is past the limit of ${MOST_PAGE_BYTES >> 20} MB`);
-  const bytes = await file.arrayBuffer();
-  try {
-    const source = new TextDecoder("utf-8", { fatal: true }).decode(bytes);
-    return /\.html?$/i.test(file.name) ? { html: source } : contentOf(source);
-  } catch {
-    throw new Error(`${file.name} is not text in UTF-8; paste its text instead`);
-  }
+function saved(file: File): Addition {
+  const content = async () => {
+    if (file.size > MOST_PAGE_BYTES) throw new Error(`it is past the limit of ${MOST_PAGE_BYTES >> 20} MB`);
+    const isPage = /\.x?html?$/i.test(file.name);
+    const source = await textWorker.call("decode", file, isPage);
+    return isPage ? { html: source } : contentOf(source);
+  };
+  return { name: file.name, content };
 }
 
 /** The part of a text where the first shared keyword stands, with each of them in bold. */
@@ -47,25 +52,51 @@ function excerpt(text: string, keywords: string[]): Child[] {
   return [start > 0 && "…", ...shown.split(pattern).map((piece, at) => (at % 2 ? h("strong", piece) : piece))];
 }
 
-/** Starts the view, and gives what to do when it is shown. */
-export function startRecommend(): () => void {
+/** Only what the catalog found to be shared. */
+function reason({ sharedKeywords, sharedTopic }: Found): HTMLElement {
+  const [what, words] = sharedKeywords.length > 0 ? ["Shares", sharedKeywords] : ["Shares a topic", sharedTopic];
+  return words.length > 0 ? h("div.row", h("span.faint", what), chips(words, "plain")) : nothing("No words in common");
+}
+
+/** Starts the view, and gives what to do when it is shown and when files are dropped on it. */
+export function startRecommend(): { show(): void; drop(files: File[]): void } {
   const catalog = byId<HTMLSelectElement>("recommend-catalog");
   const sentiment = byId<HTMLSelectElement>("recommend-sentiment");
-  const [input, pages] = [byId<HTMLTextAreaElement>("recommend-text"), byId<HTMLInputElement>("recommend-pages")];
+  const input = byId<HTMLTextAreaElement>("recommend-text");
   const [status, adding] = [new Status(byId("recommend-status")), new Status(byId("recommend-adding"))];
-  const context = new Set<Context>();
+  /** Each item's entry in the list, and the place of its label there. */
+  const context = new Map<Context, { entry: HTMLElement; label: HTMLElement }>();
+  let example: Context | undefined;
   let isNew = true;
 
   function source(): Source {
-    return (catalog.value === OWN && opened.get()?.source) || sample(catalog.value);
+    const open = opened.get()?.source;
+    return open && (catalog.value === OWN || (open.file === "sample" && open.name === catalog.value))
+      ? open
+      : sample(catalog.value);
   }
 
-  function showFound({ text, caption, label, similarity, sharedKeywords }: Found): HTMLElement {
-    const match = h("span.match", h("span.track", sized(h("span.bar"), similarity)), `${percent(similarity)} similar`);
-    const why = h("div.row", h("span.faint", "Shares"), chips(sharedKeywords, "plain", "its subject"));
-    const more = button("button.small", () => add(async () => [{ text }]), "Add to context");
-    const head = h("div.card-head", h("div.row", pill(label), h("span.faint", caption)), match);
-    return h("li", head, h("p", ...excerpt(text, sharedKeywords)), h("div.card-head", why, more));
+  function showFound(all: Found[], query: Query): HTMLElement {
+    const fixed = query.source === opened.get()?.source ? undefined : query.corrections;
+    const at = (place: number) => jobWorker.call("describeRow", query.source, all[place]?.index ?? 0);
+    const entry = (found: Found, place: number) => {
+      const { text, caption, label, similarity, sharedKeywords } = found;
+      const match = h(
+        "span.match",
+        h("span.track", sized(h("span.bar"), similarity)),
+        `${percent(similarity)} similar`,
+      );
+      const verdict = verdictPill(label, query.corrections.get(text));
+      const open = button("button.small", () => openReview({ count: all.length, at, fixed }, place), "Open");
+      const more = button("button.small", () => add([{ content: () => ({ text }) }]), "Add to context");
+      return h(
+        "li",
+        h("div.card-head", h("div.row", verdict, h("span.faint", caption)), match),
+        own("p", ...excerpt(text, sharedKeywords)),
+        h("div.card-head", reason(found), h("div.row", open, more)),
+      );
+    };
+    return h("ol.entries", ...all.map(entry));
   }
 
   async function refresh(): Promise<void> {
@@ -76,76 +107,121 @@ export function startRecommend(): () => void {
       fill(place, nothing("Add a text or a page to the context."));
       return;
     }
-    const query = { source: source(), pack: pack.get(), context: [...context], sentiment: sentiment.value } as Query;
-    const found = await status.run((report) => scholar.call("recommend", query, report));
-    if (!found) return;
+    const onFailure = (error: unknown) => {
+      fill(place);
+      status.alert(capitalized(plainly(error)), button("button.small", refresh, "Try again"));
+    };
+    const answer = await status.run(
+      async (onProgress) => {
+        const from = source();
+        const labels = from === opened.get()?.source ? corrections.get() : (await workOn(from.name)).corrections;
+        const query = { source: from, corrections: labels, context: [...context.keys()], sentiment: sentiment.value };
+        return { query: query as Query, found: await jobWorker.call("recommend", query as Query, onProgress) };
+      },
+      { onFailure },
+    );
+    if (!answer) return;
     const none = nothing("Nothing in this catalog is like the context. Try another catalog, or any sentiment.");
-    fill(place, found.length ? h("ol.entries", ...found.map(showFound)) : none);
+    fill(place, answer.found.length > 0 ? showFound(answer.found, answer.query) : none);
   }
 
-  function showContext(item: Context, text: string, label: Label): void {
+  function remove(item: Context): void {
+    context.get(item)?.entry.remove();
+    context.delete(item);
+  }
+
+  async function addOne(content: Content, isExample: boolean): Promise<void> {
+    const { text, label: mark } = await textWorker.call("collect", content);
+    if (!text.trim()) throw new Error("there is no text to add");
+    if (mark === "unknown") throw new Error("the text is in a language that opinio does not read");
+    if (isExample && context.size > 0) return;
+    if (example) remove(example);
+    const item = { ...content, weight: 1 };
+    example = isExample ? item : undefined;
+
     const figure = h("span.figure", "1.0");
     const slider = set(h("input"), { type: "range", min: "0.1", max: "3", step: "0.1", value: "1", onchange: refresh });
     slider.oninput = () => {
       item.weight = slider.valueAsNumber;
       figure.textContent = item.weight.toFixed(1);
     };
-    const remove = () => {
-      context.delete(item);
-      entry.remove();
+    const onRemove = () => {
+      remove(item);
       input.focus();
       refresh();
     };
-    const kind = h("div.row", pill(label), "html" in item && h("span.faint", "Page"));
-    const head = h("div.card-head", kind, button("button.small", remove, "Remove"));
-    const entry = h("li", head, h("p", ...excerpt(text, [])), h("label.inline", "Weight", slider, figure));
+    const label = h("span", liveVerdict(text, mark));
+    const kind = h("div.row", label, h("span.faint", isExample ? "Example" : "html" in item && "Page"));
+    const head = h("div.card-head", kind, button("button.small", onRemove, "Remove"));
+    const entry = h("li", head, own("p", ...excerpt(text, [])), h("label.inline", "Weight", slider, figure));
+    context.set(item, { entry, label });
     byId("recommend-context").append(entry);
   }
 
-  /** Adds texts or pages to the context, and says whether all of them could be read. */
-  async function add(contents: () => Promise<Content[]>): Promise<boolean> {
-    const added = await adding.run(async () => {
-      for (const content of await contents()) {
-        const { text, label } = await typist.call("collect", { content, pack: pack.get() });
-        if (!text.trim()) throw new Error("there is no text to add");
-        if (label === "unknown") throw new Error("the text is in neither English nor Russian");
-        const item = { ...content, weight: 1 };
-        context.add(item);
-        showContext(item, text, label);
+  /** Adds all that can be read to the context, and says whether that was everything. */
+  async function add(additions: Addition[], isExample = false): Promise<boolean> {
+    const failures: string[] = [];
+    await adding.run(async () => {
+      for (const { name, content } of additions) {
+        try {
+          await addOne(await content(), isExample);
+        } catch (error) {
+          failures.push(name ? `${name}: ${plainly(error)}` : capitalized(plainly(error)));
+        }
       }
-      return true;
     });
+    if (failures[0]) adding.alert(failures[0], ...failures.slice(1).map((failure) => h("p", failure)));
     refresh();
-    return added ?? false;
+    return failures.length === 0;
   }
 
   fill(catalog, ...Array.from(SAMPLES, ([name, title]) => new Option(`Sample: ${title.toLowerCase()}`, name)));
-  const own = new Option("", OWN);
+  const ownOption = new Option("", OWN);
   opened.watch((overview) => {
     if (!overview) return;
     const { name, file } = overview.source;
-    if (file === "sample") own.remove();
-    else catalog.prepend(set(own, { text: name }));
+    if (file === "sample") ownOption.remove();
+    else catalog.prepend(set(ownOption, { text: name }));
     catalog.value = file === "sample" ? name : OWN;
+    // The example is about the first sample.
+    if (example) remove(example);
+    refresh();
+  });
+  corrections.watch(() => opened.get() && refresh());
+  pack.watch(() => {
+    for (const [{ weight, ...content }, { label }] of context) {
+      textWorker.call("collect", content).then(
+        (judged) => fill(label, liveVerdict(judged.text, judged.label)),
+        () => fill(label),
+      );
+    }
   });
   picked.watch((text) => {
     isNew = false;
-    add(async () => [{ text }]);
+    add([{ content: () => ({ text }) }]);
   });
-  catalog.onchange = refresh;
-  sentiment.onchange = refresh;
+  catalog.onchange = sentiment.onchange = refresh;
   byId("recommend-add").onclick = async () => {
-    if (await add(async () => [contentOf(input.value)])) input.value = "";
+    const text = input.value;
+    if ((await add([{ content: () => contentOf(text) }])) && input.value === text) input.value = "";
   };
-  byId("recommend-pick").onclick = () => add(async () => [{ text: await scholar.call("sampleText", source()) }]);
-  pages.onchange = async () => {
-    await add(() => Promise.all(Array.from(pages.files ?? [], readPage)));
-    pages.value = "";
-  };
+  byId("recommend-pick").onclick = () =>
+    add([{ content: async () => ({ text: await jobWorker.call("sampleText", source()) }) }]);
+  onFiles(byId<HTMLInputElement>("recommend-pages"), (files) => add(files.map(saved)));
+  onFiles(byId<HTMLInputElement>("recommend-file"), ([file]) => openFile(file));
 
-  return () => {
-    if (isNew && !opened.get()) add(async () => [{ text: FIRST_CONTEXT }]);
-    else refresh();
-    isNew = false;
+  return {
+    show() {
+      placePicker(byId("recommend-picker"));
+      if (isNew && !opened.get()) add([{ content: () => ({ text: EXAMPLE }) }], true);
+      else refresh();
+      isNew = false;
+    },
+    drop(files) {
+      const documents = files.filter((file) => DOCUMENT.test(file.name));
+      const table = files.find((file) => !documents.includes(file));
+      if (documents.length > 0) add(documents.map(saved));
+      if (table) openFile(table);
+    },
   };
 }

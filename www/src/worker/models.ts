@@ -1,14 +1,23 @@
-// The package's handles, each loaded when it is first needed.
+// The package's handles, each loaded when it is first needed. They start with English, and add what texts need.
 
 import { loadAnalyzer, loadClassifier } from "opinio";
 
-/** An adapted pack. Its key tells it from others after it has crossed to a worker. */
-export interface Pack {
-  key: string;
-  bytes: Uint8Array;
+let [packs, version] = [[] as Uint8Array[], 0];
+
+/** Has the models use the user's pack from now on, or none. */
+export function usePack(bytes: Uint8Array | null): void {
+  packs = bytes ? [bytes] : [];
+  version++;
 }
 
-const languages = ["en", "ru"];
+export function ownPack(): Uint8Array | null {
+  return packs[0] ?? null;
+}
+
+/** Differs whenever verdicts may. */
+export function modelKey(): string {
+  return String(version);
+}
 
 /** Remembers the last thing that was made, by its key. A failure is tried again. */
 export function lastOf<T>(): (key: string, make: () => Promise<T>) => Promise<T> {
@@ -24,14 +33,12 @@ export function lastOf<T>(): (key: string, make: () => Promise<T>) => Promise<T>
   };
 }
 
-function handle<T>(load: (packs: Uint8Array[]) => Promise<T>): (pack?: Pack | null) => Promise<T> {
+function handle<T>(load: () => Promise<T>, key = () => ""): () => Promise<T> {
   const last = lastOf<T>();
-  return (pack) => last(pack?.key ?? "", () => load(pack ? [pack.bytes] : []));
+  return () => last(key(), load);
 }
 
-/** The smallest download that gives a verdict. */
-export const englishClassifier = handle(() => loadClassifier());
-export const classifier = handle((packs) => loadClassifier({ languages, packs }));
-export const analyzer = handle((packs) => loadAnalyzer({ languages, packs }));
-export const paperAnalyzer = handle(() => loadAnalyzer({ languages, method: "meta-features" }));
+export const classifier = handle(() => loadClassifier({ packs }), modelKey);
+export const analyzer = handle(() => loadAnalyzer({ packs }), modelKey);
+export const paperAnalyzer = handle(() => loadAnalyzer({ method: "meta-features" }));
 export const trainer = handle(async () => (await import("opinio/train")).loadTrainer());

@@ -6,15 +6,19 @@ export interface Progress {
   fraction?: number;
 }
 
-export type Report = (progress: Progress) => void;
+export type OnProgress = (progress: Progress) => void;
 
-/** Cuts items into runs of about `size` characters, and reports before each. */
-export function* runs<T>(items: T[], length: (item: T) => number, size: number, stage: string, report: Report) {
+/** What a text costs beside its characters. */
+const OVERHEAD = 50;
+
+/** Cuts items into runs of about `size` characters. */
+export function runs<T>(items: T[], textOf: (item: T) => string, size: number): T[][] {
+  const found: T[][] = [];
   for (let start = 0, end = 0; start < items.length; start = end) {
-    report({ stage, fraction: start / items.length });
-    for (let held = 0; end < items.length && held < size; end++) held += length(items[end] as T);
-    yield items.slice(start, end);
+    for (let held = 0; end < items.length && held < size; end++) held += textOf(items[end] as T).length + OVERHEAD;
+    found.push(items.slice(start, end));
   }
+  return found;
 }
 
 const running = new Map<string, AbortController>();
@@ -32,8 +36,13 @@ export function begin(kind: string): AbortSignal {
   return controller.signal;
 }
 
-/** Lets waiting messages in, and throws if one of them has stopped the job. */
-export async function pause(signal: AbortSignal): Promise<void> {
-  await new Promise((resume) => setTimeout(resume));
-  signal.throwIfAborted();
+/** Lets waiting messages in, and throws if one of them has stopped the job. A timer would be slower. */
+export async function pause(signal?: AbortSignal): Promise<void> {
+  const { port1, port2 } = new MessageChannel();
+  await new Promise((resume) => {
+    port1.onmessage = resume;
+    port2.postMessage(0);
+  });
+  port1.close();
+  signal?.throwIfAborted();
 }

@@ -1,158 +1,139 @@
-// The tagged file: its verdicts, and the rows that the table shows.
+// The open file with its verdicts, and the user's corrections of them.
 
-import type { Classifier, Label, Verdict } from "opinio";
+import type { Analyzer, Evidence, Verdict } from "opinio";
 import type { Table } from "opinio/train";
-import { classifier, type Pack, trainer } from "./models.js";
-import { type Report, runs } from "./progress.js";
-import { read, type Source } from "./source.js";
+import type { Class, Mark } from "../parts/words.js";
+import { Digests } from "./digests.js";
+import { analyzer } from "./models.js";
+import { type OnProgress, pause, runs } from "./progress.js";
+import { identify, otherCells, read, type Source } from "./source.js";
 
-/** How much of a cell the table gets. */
-const GLIMPSE = 300;
-/** How many of the file's columns the table gets. */
-const MOST_COLUMNS = 16;
-const BINS = 21;
-const ADDED = ["label", "score", "stars", "positive", "negative", "neutral", "language"];
+/** How many characters are judged between two looks at the page's messages. */
+const RUN = 200_000;
 
-/** A row's label; one with no text is "empty". */
-export type Mark = Label | "empty";
+/** The user's labels by text, so that they hold however the file is read. */
+export type Corrections = ReadonlyMap<string, Class>;
 
-/** What the page knows of the tagged file. */
-export interface Overview extends Pick<Table, "columns" | "chosen" | "notes"> {
+/** What the page knows of the open file. */
+export interface Overview extends Omit<Table, "rows" | "texts" | "lines" | "rowNumbers"> {
+  /** The same for the same bytes. */
+  id: string;
+  /** The source in memory, where a change on the disk cannot reach it. */
   source: Source;
-  /** The columns that the table shows, the text's first. */
-  shown: number[];
   total: number;
-  counts: Record<Mark, number>;
-  /** How many scores fall in each of equal steps from -1 to 1. */
-  scores: number[];
 }
 
-export interface Row {
+/** A row in full. */
+export interface Described {
   index: number;
+  /** Its number in a spreadsheet. */
+  number: number;
+  text: string;
+  /** The model's verdict, whatever the user made of it. */
   mark: Mark;
   score: number | null;
-  cells: string[];
+  evidence: Evidence[];
+  cells: [string, string][];
 }
 
-/** Which rows to show, and in what order. */
-export interface Arrangement {
-  search: string;
-  mark: string;
-  by: "index" | "mark" | "score" | number;
-  descending: boolean;
+export function describe(table: Table, model: Analyzer, index: number): Described {
+  const text = table.texts[index] ?? "";
+  const { label, score, evidence } = model.explain(text);
+  const verdict = text ? { mark: label, score } : { mark: "empty" as const, score: null };
+  return { index, number: table.rowNumbers[index] ?? 0, text, ...verdict, evidence, cells: otherCells(table, index) };
 }
 
-interface Sheet {
-  table: Table;
-  texts: string[];
-  verdicts: Verdict[];
-  marks: Mark[];
-  model: Classifier;
-  shown: number[];
-  order: number[];
+/** Loading the languages of just the texts that got no verdict spares a pass over all the others. */
+async function judge(model: Analyzer, texts: string[], notes: Set<string>): Promise<Verdict[]> {
+  const verdicts = model.classifyAll(texts);
+  const unknown = texts.filter((_, at) => verdicts[at]?.label === "unknown");
+  const loaded = model.languages.length;
+  await model
+    .prepare(unknown)
+    .catch(() => notes.add("a language could not be downloaded, so some rows have no verdict"));
+  if (model.languages.length === loaded) return verdicts;
+  return verdicts.map((verdict, at) => (verdict.label === "unknown" ? model.classify(texts[at] ?? "") : verdict));
 }
 
-let sheet: Sheet;
+export class Sheet {
+  corrections: Corrections = new Map();
+  #doubts: number[] | undefined;
 
-/** Loads what `open` needs, while the user looks for a file. */
-export async function prepare(pack: Pack | null): Promise<void> {
-  await Promise.all([trainer(), classifier(pack)]);
-}
+  private constructor(
+    readonly overview: Overview,
+    readonly table: Table,
+    readonly bytes: ArrayBuffer,
+    readonly model: Analyzer,
+    /** The rows that have a text. */
+    readonly filled: number[],
+    readonly verdicts: (Verdict | null)[],
+    readonly digests: Digests,
+  ) {}
 
-/** Reads and tags a file. If that fails, the earlier one stays. */
-export async function open({ source, pack }: { source: Source; pack: Pack | null }, report: Report): Promise<Overview> {
-  report({ stage: "reading" });
-  const [{ table, texts, source: kept }, model] = await Promise.all([read(source), classifier(pack)]);
-  if (texts.length === 0) throw new Error("the file has a header and no rows");
-  const verdicts: Verdict[] = [];
-  for (const run of runs(texts, (text) => text.length + 50, 1e6, "tagging", report)) {
-    verdicts.push(...model.classifyAll(run));
+  /** Reads and tags a file, and starts on its themes. */
+  static async open(source: Source, onProgress: OnProgress): Promise<Sheet> {
+    onProgress({ stage: "reading" });
+    const [{ table, bytes }, model] = await Promise.all([read(source), analyzer()]);
+    const { rows, texts, lines, rowNumbers, ...facts } = table;
+    if (texts.length === 0) throw new Error("the file has a header and no rows");
+    const identified = identify(source, bytes);
+    const filled = [...texts.keys()].filter((index) => texts[index]);
+    const parts = runs(filled, (index) => texts[index] ?? "", RUN);
+    const [verdicts, notes] = [new Array<Verdict | null>(texts.length).fill(null), new Set(table.notes)];
+    const digests = new Digests(parts.length);
+    try {
+      for (const [done, part] of parts.entries()) {
+        onProgress({ stage: "tagging", fraction: done / parts.length });
+        const own = part.map((index) => texts[index] ?? "");
+        const samples = new Map<string, string>();
+        for (const [at, verdict] of (await judge(model, own, notes)).entries()) {
+          verdicts[part[at] as number] = verdict;
+          if (verdict.label !== "unknown") samples.set(verdict.language, own[at] ?? "");
+        }
+        digests.add(own, [...samples.values()]);
+        await pause();
+      }
+    } catch (error) {
+      digests.stop();
+      throw error;
+    }
+    const kept = { ...source, file: source.file === "sample" ? source.file : new Blob([bytes]) };
+    const overview = { ...facts, notes: [...notes], id: await identified, source: kept, total: texts.length };
+    return new Sheet(overview, table, bytes, model, filled, verdicts, digests);
   }
-  const marks = verdicts.map(({ label }, index): Mark => (texts[index]?.trim() ? label : "empty"));
-  const counts = { positive: 0, neutral: 0, negative: 0, unknown: 0, empty: 0 };
-  const scores = new Array<number>(BINS).fill(0);
-  for (const [index, mark] of marks.entries()) {
-    counts[mark]++;
-    const score = verdicts[index]?.score ?? null;
-    const bin = Math.min(BINS - 1, Math.floor((((score ?? 0) + 1) / 2) * BINS));
-    if (score !== null && mark !== "empty") scores[bin] = (scores[bin] ?? 0) + 1;
+
+  text(index: number): string {
+    return this.table.texts[index] ?? "";
   }
-  const { columns, chosen, notes } = table;
-  const shown = [...new Set([columns.indexOf(chosen.text), ...columns.keys()])].slice(0, MOST_COLUMNS);
-  sheet = { table, texts, verdicts, marks, model, shown, order: [...texts.keys()] };
-  return { source: kept, columns, chosen, notes, shown, total: texts.length, counts, scores };
-}
 
-function verdictOf(index: number): Verdict | undefined {
-  return sheet.marks[index] === "empty" ? undefined : sheet.verdicts[index];
-}
+  correction(index: number): Class | undefined {
+    return this.corrections.size > 0 ? this.corrections.get(this.text(index)) : undefined;
+  }
 
-/** Each row's place in an order; null for one that has no value and goes last. */
-function sortKeys(by: Arrangement["by"]): (number | string | null)[] {
-  if (by === "index") return [...sheet.texts.keys()];
-  if (by === "mark") return sheet.marks;
-  if (by === "score") return sheet.texts.map((_, index) => verdictOf(index)?.score ?? null);
-  const cells = sheet.table.rows.map((row) => row[by]?.trim().slice(0, GLIMPSE) || null);
-  const numbers = cells.map((cell) => (cell === null ? null : Number(cell.replace(",", "."))));
-  return numbers.some(Number.isNaN) ? cells : numbers;
-}
+  mark(index: number): Mark {
+    return this.correction(index) ?? this.verdicts[index]?.label ?? "empty";
+  }
 
-/** Filters and sorts the rows, and gives their number. */
-export function arrange({ search, mark, by, descending }: Arrangement): number {
-  const pattern = new RegExp(search.trim().replace(/[\\^$.*+?()[\]{}|/]/g, "\\$&"), "i");
-  const fits = (index: number) =>
-    (!mark || sheet.marks[index] === mark) && sheet.table.rows[index]?.some((cell) => pattern.test(cell));
-  const keys = sortKeys(by);
-  const { compare } = new Intl.Collator(undefined, { numeric: true });
-  sheet.order = [...keys.keys()].filter(fits).sort((first, second) => {
-    const [a = null, b = null] = [keys[first], keys[second]];
-    if (a === null || b === null) return Number(a === null) - Number(b === null);
-    return (descending ? -1 : 1) * (typeof a === "number" ? a - Number(b) : compare(a, String(b)));
-  });
-  return sheet.order.length;
-}
+  /** A corrected row is as sure as can be. */
+  score(index: number): number | null {
+    const correction = this.correction(index);
+    return correction ? { positive: 1, neutral: 0, negative: -1 }[correction] : (this.verdicts[index]?.score ?? null);
+  }
 
-function row(index: number): Row {
-  const cells = sheet.shown.map((column) => sheet.table.rows[index]?.[column]?.slice(0, GLIMPSE) ?? "");
-  return { index, mark: sheet.marks[index] ?? "empty", score: verdictOf(index)?.score ?? null, cells };
-}
+  counts(): Record<Mark, number> {
+    const counts = { positive: 0, neutral: 0, negative: 0, unknown: 0, empty: 0 };
+    for (const index of this.verdicts.keys()) counts[this.mark(index)]++;
+    return counts;
+  }
 
-/** Some of the arranged rows. */
-export function rows({ start, count }: { start: number; count: number }): Row[] {
-  return sheet.order.slice(start, start + count).map(row);
-}
-
-/** A row in full, with the evidence for its verdict. */
-export function describe(index: number) {
-  const text = sheet.texts[index] ?? "";
-  return { ...row(index), cells: sheet.table.rows[index] ?? [], text, evidence: sheet.model.explain(text).evidence };
-}
-
-/** The rows whose verdicts are least sure, from the `start`th on. */
-export function doubts({ start, count }: { start: number; count: number }) {
-  const sureness = sheet.texts.map((_, index) => {
-    const shares = verdictOf(index)?.probabilities;
-    return shares ? Math.max(shares.positive, shares.negative, shares.neutral) : Number.NaN;
-  });
-  const judged = [...sureness.keys()].filter((index) => !Number.isNaN(sureness[index]));
-  judged.sort((a, b) => (sureness[a] ?? 0) - (sureness[b] ?? 0));
-  const from = start % (Math.ceil(judged.length / count) * count);
-  return judged.slice(from, from + count).map(describe);
-}
-
-/** The whole file with the columns that `opinio tag` adds, and one for corrections if it has any. */
-export async function toCsv(corrections: ReadonlyMap<string, string>): Promise<Blob> {
-  const { table, texts, marks } = sheet;
-  const isCorrected = corrections.size > 0 && texts.some((text) => corrections.has(text));
-  const taken = new Set(table.columns.map((name) => name.toLowerCase()));
-  let added = isCorrected ? [...ADDED, "correction"] : ADDED;
-  while (added.some((name) => taken.has(name))) added = added.map((name) => `opinio_${name}`);
-  const rows = table.rows.map((cells, index) => {
-    const { score, stars, probabilities: shares, language = "" } = verdictOf(index) ?? {};
-    const numbers = [score, stars, shares?.positive, shares?.negative, shares?.neutral];
-    const ours = [marks[index] ?? "", ...numbers.map((number) => number?.toFixed(4) ?? ""), language];
-    return [...cells, ...ours, ...(isCorrected ? [corrections.get(texts[index] ?? "") ?? ""] : [])];
-  });
-  const bytes = (await trainer()).writeCsv({ columns: [...table.columns, ...added], rows });
-  return new Blob([bytes as Uint8Array<ArrayBuffer>], { type: "text/csv" });
+  /** The uncorrected rows whose verdicts are least sure, from the `start`th on. They are ranked once. */
+  doubts(start: number, count: number): Described[] {
+    if (!this.#doubts) {
+      const sureness = this.verdicts.map((verdict) => Math.max(...Object.values(verdict?.probabilities ?? {})));
+      const judged = this.filled.filter((index) => this.verdicts[index]?.probabilities && !this.correction(index));
+      this.#doubts = judged.sort((a, b) => (sureness[a] ?? 0) - (sureness[b] ?? 0));
+    }
+    const from = start % (Math.ceil(this.#doubts.length / count) * count);
+    return this.#doubts.slice(from, from + count).map((index) => describe(this.table, this.model, index));
+  }
 }

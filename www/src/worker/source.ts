@@ -12,14 +12,12 @@ export interface Source {
   options: ReadOptions;
 }
 
-export interface Read {
+export interface ReadFile {
   table: Table;
-  texts: string[];
-  /** The same source in memory, where a change on the disk cannot reach it. */
-  source: Source;
+  bytes: ArrayBuffer;
 }
 
-const last = lastOf<Read>();
+const last = lastOf<ReadFile>();
 
 async function bytesOf({ file, name }: Source): Promise<ArrayBuffer> {
   if (file !== "sample") return file.arrayBuffer();
@@ -28,12 +26,22 @@ async function bytesOf({ file, name }: Source): Promise<ArrayBuffer> {
   return response.arrayBuffer();
 }
 
-export function read(source: Source): Promise<Read> {
+export function read(source: Source): Promise<ReadFile> {
   return last(source.key, async () => {
     const [reader, bytes] = await Promise.all([trainer(), bytesOf(source)]);
-    const table = reader.readTable(bytes, source.options);
-    const column = table.columns.indexOf(table.chosen.text);
-    const file = source.file === "sample" ? source.file : new Blob([bytes]);
-    return { table, texts: table.rows.map((row) => row[column] ?? ""), source: { ...source, file } };
+    return { table: reader.readTable(bytes, source.options), bytes };
   });
+}
+
+/** What tells a file from others under any name. Plain HTTP has no digests, and goes by name and size. */
+export async function identify({ file, name }: Source, bytes: ArrayBuffer): Promise<string> {
+  if (file === "sample") return name;
+  if (!isSecureContext) return `${name} ${bytes.byteLength}`;
+  return btoa(String.fromCharCode(...new Uint8Array(await crypto.subtle.digest("SHA-256", bytes))));
+}
+
+/** A row's filled cells beside its text, each with its column's name. */
+export function otherCells({ columns, rows, textColumns }: Table, index: number): [string, string][] {
+  const cells = columns.map((name, at): [string, string] => [name, rows[index]?.[at]?.trim() ?? ""]);
+  return cells.filter(([name, cell]) => cell && !textColumns.includes(name));
 }

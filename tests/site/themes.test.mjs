@@ -1,0 +1,113 @@
+// Tag a file: its themes, trend, groups and report.
+
+import assert from "node:assert/strict";
+import { pathToFileURL } from "node:url";
+import { loadAnalyzer } from "opinio";
+import { shop, shopCsv } from "../support/shop.mjs";
+import { inEachBrowser } from "../support/site.mjs";
+
+const names = async (visitor) => (await visitor.texts("#tag-themes button")).map((name) => name.toLowerCase()).sort();
+
+async function choose(visitor, name) {
+  const shown = (await visitor.texts("#tag-themes button")).find((own) => own.toLowerCase() === name);
+  await visitor.click("#tag-themes button span", shown);
+  await visitor.sees("#tag-scope", new RegExp(name, "i"));
+}
+
+inEachBrowser((visit) => {
+  visit("a theme lists exactly its counted reviews, with the passage marked", "try", async (visitor) => {
+    // These hold the theme's letters, and do not speak of it.
+    const decoys = "Pro,2024-01-15,The screenplay of my life goes on.,3\nPro,2024-01-15,,3\n";
+    await visitor.drop(visitor.save("shop.csv", shopCsv.replace("\n", `\n${decoys}`)));
+    await visitor.sees("#tag-themes", /screen0 negative 120 positive/i);
+    await visitor.sees("#tag-headline", /Reviews361.*Top complaintbattery.*Most praisedscreen/i);
+    await choose(visitor, "screen");
+    await visitor.sees("#tag-count", /^120 of 362$/);
+    assert.deepEqual((await visitor.texts("#tag-rows button")).slice(0, 3), ["Row 4", "Row 7", "Row 10"]);
+    await visitor.sees("#tag-rows mark.positive", /^The screen is excellent\.?$/);
+    await visitor.click("#tag-rows button");
+    await visitor.sees("#review .passage", /screen is excellent/);
+    await visitor.click("#review-next");
+    await visitor.sees("#review-title", /Row 7/);
+    await visitor.page.keyboard.press("ArrowLeft");
+    await visitor.sees("#review-place", /^1 of 120$/);
+    await visitor.page.keyboard.press("Escape");
+    await visitor.click("#tag-all");
+    await visitor.sees("#tag-count", /^362$/);
+  });
+
+  visit("the trend and the groups tell the file's story, and so does its report", "tag", async (visitor) => {
+    await visitor.choose(visitor.save("shop.csv", shopCsv));
+    await visitor.sees("#tag-trend .changes", /delivery: complaints roseFrom 0% to 33% of reviews, since Jul 2024/i);
+    await visitor.sees(
+      "#tag-groups li:nth-child(2):has(.split)",
+      /Lite120 reviews · rated 1\.0.*battery: more complaints, 100% vs 0%/i,
+    );
+    await visitor.click("#tag-groups button span", "Lite");
+    await visitor.sees("#tag-count", /^120 of 360$/);
+
+    const charts = ".headline, .theme-chart, .changes, .groups";
+    const shown = await visitor.texts(charts);
+    await visitor.download("#tag-report", "shop-report.html");
+    await visitor.server.close();
+    await visitor.page.goto(pathToFileURL(`${visitor.files}/shop-report.html`).href);
+    assert.deepEqual(await visitor.texts(charts), shown);
+    await visitor.sees(".voices", /battery is terrible/);
+  });
+
+  visit("dates that could be read either way are asked about", "tag", async (visitor) => {
+    await visitor.choose(visitor.save("shop.csv", shopCsv.replace(/2024-(\d\d)-15/g, "03/$1/2024")));
+    await visitor.sees("#tag-themes li");
+    await visitor.click("#tag-problems button", "Day first");
+    await visitor.sees("#tag-trend .changes", /since Jul 2024/);
+  });
+
+  visit("themes are renamed, merged, hidden and added, and each edit can be undone", "tag", async (visitor) => {
+    await visitor.choose(visitor.save("shop.csv", shopCsv));
+    await visitor.sees("#tag-themes li");
+    const first = await names(visitor);
+    await choose(visitor, "screen");
+    await visitor.click("#tag-theme summary");
+    await visitor.paste('#tag-theme [name="name"]', "Hardware");
+    await visitor.page.keyboard.press("Enter");
+    await visitor.sees("#tag-scope", /^Hardware$/);
+    await choose(visitor, "keyboard");
+    await visitor.page.select('#tag-theme [name="merge"]', "Hardware");
+    await visitor.click("#tag-theme button", "Merge");
+    await visitor.sees("#tag-count", /^180 of/);
+    await visitor.click("#tag-theme button", "Hide");
+    await visitor.sees("#tag-count", /^360$/);
+    assert.ok(!(await names(visitor)).some((name) => /hardware|screen|keyboard/.test(name)));
+    await visitor.click("#tag-adder summary");
+    await visitor.paste('#tag-adder [name="theme"]', "Shipping");
+    await visitor.paste('#tag-adder [name="words"]', "delivery, courier");
+    await visitor.page.keyboard.press("Enter");
+    await visitor.sees("#tag-count", /^60 of/);
+
+    await visitor.page.reload();
+    await visitor.sees("#tag-themes", /Shipping/);
+    for (let left = 4; left > 0; left--) {
+      await visitor.sees(`#tag-edits li:nth-child(${left}):last-child`);
+      await visitor.click("#tag-edits li:last-child button");
+    }
+    await visitor.page.waitForSelector("#tag-edits:empty");
+    assert.deepEqual(await names(visitor), first);
+  });
+
+  visit("a large file in two languages is shared among workers, with the package's result", "tag", async (visitor) => {
+    const texts = Array.from({ length: 9000 }, (_, at) =>
+      at < 8500 ? shop[at % shop.length].text : "Батарея ужасная, а экран отличный.",
+    );
+    const analyzer = await loadAnalyzer();
+    await analyzer.prepare(texts);
+    const expected = analyzer.summarize(texts).themes.map((theme) => [theme.name, theme.negative, theme.positive]);
+    await visitor.choose(visitor.save("large.txt", texts.join("\n")));
+    await visitor.sees("#tag-themes li");
+    const rows = await visitor.texts("#tag-themes li:not(.head)");
+    const numbers = (row) => /^(\D+)(\d+) negative (\d+)/.exec(row.replaceAll(",", "")).slice(1);
+    assert.deepEqual(
+      rows.map(numbers),
+      expected.map((row) => row.map(String)),
+    );
+  });
+});
