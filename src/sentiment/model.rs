@@ -11,6 +11,8 @@ use std::ops::Range;
 
 /// The network skips a run of this many terms that stood earlier in the text.
 const REPEATED_RUN: usize = 8;
+/// A text of this many terms is long.
+const LONG_TEXT: usize = 60;
 
 /// Gives probabilities, and each word's share of them.
 #[derive(Clone, Debug)]
@@ -74,15 +76,6 @@ impl Model {
     /// The probability of each class for a text.
     pub fn probabilities(&self, terms: &[Term]) -> Probabilities {
         self.join(terms, self.linear.margins(terms), None)
-    }
-
-    /// How far the network takes part in a text's verdict, from 0 to 1.
-    pub fn doubt(&self, terms: &[Term]) -> f32 {
-        let margins = self.linear.margins(terms);
-        let linear = self.linear.head().both_log_odds(margins);
-        self.network
-            .as_ref()
-            .map_or(0.0, |network| network.blend.doubt(terms, linear, margins.size))
     }
 
     /// [`Model::probabilities`], with each term's share.
@@ -182,14 +175,18 @@ impl Judgement<'_> {
         self.model.join(&self.terms[terms.clone()], self.trace.margins_of(terms), None)
     }
 
-    /// [`Judgement::probabilities_of`], if the linear part's log odds of praise are `wanted`.
+    /// [`Judgement::probabilities_of`], if the linear part's log odds of praise are `wanted`. A long
+    /// text has many clauses and says things several times, so there the linear part judges alone.
     pub fn probabilities_if(
         &self,
         terms: Range<usize>,
         wanted: impl FnOnce(f32) -> bool,
     ) -> Option<Probabilities> {
         let margins = self.trace.margins_of(terms.clone());
-        wanted(self.model.linear.head().log_odds(margins))
-            .then(|| self.model.join(&self.terms[terms], margins, None))
+        let head = self.model.linear.head();
+        wanted(head.log_odds(margins)).then(|| match self.terms.len() {
+            LONG_TEXT.. if margins.sums != Pair::default() => head.probabilities(margins),
+            _ => self.model.join(&self.terms[terms], margins, None),
+        })
     }
 }

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 use serde_bytes::ByteBuf;
+use std::array::from_fn;
 use wide::bytemuck::{cast, cast_slice};
 use wide::{f32x4, i16x8, i32x4};
 
@@ -19,56 +20,76 @@ pub struct StoredMatrix {
     pub biases: Vec<f32>,
 }
 
-/// A map from `PAIRS` pairs of inputs to `QUADS` groups of four outputs.
+/// So many words are mapped at once, in blocks of so many groups of four outputs. Each weight is
+/// then loaded once for several products, and all the sums stay in the processor's registers.
+pub const TOGETHER: usize = 3;
+const BLOCK: usize = 2;
+
+/// A map from `PAIRS` pairs of inputs.
 #[derive(Clone, Debug)]
-pub struct Matrix<const PAIRS: usize, const QUADS: usize> {
+pub struct Matrix<const PAIRS: usize>(Vec<Block<PAIRS>>);
+
+#[derive(Clone, Debug)]
+struct Block<const PAIRS: usize> {
     /// The weights of two inputs lie side by side, as the dot product instruction wants them.
-    weights: Box<[[i16x8; QUADS]; PAIRS]>,
-    scales: [f32x4; QUADS],
-    biases: [f32x4; QUADS],
+    weights: [[i16x8; BLOCK]; PAIRS],
+    scales: [f32x4; BLOCK],
+    biases: [f32x4; BLOCK],
 }
 
-impl<const PAIRS: usize, const QUADS: usize> Matrix<PAIRS, QUADS> {
-    /// So many sums fit in the processor's registers.
-    const BLOCK: usize = if QUADS < 8 { QUADS } else { 8 };
-
-    /// The matrix, or `None` if the stored one has another shape or wild numbers.
-    pub fn compile(StoredMatrix { weights, scales, biases }: &StoredMatrix) -> Option<Self> {
-        const { assert!(QUADS.is_multiple_of(Self::BLOCK)) };
-        let outputs = 4 * QUADS;
+impl<const PAIRS: usize> Matrix<PAIRS> {
+    /// The matrix, or `None` if the stored one has another number of outputs or wild numbers.
+    pub fn compile(stored: &StoredMatrix, outputs: usize) -> Option<Self> {
+        let StoredMatrix { weights, scales, biases } = stored;
         let sound = [weights.len(), scales.len(), biases.len()]
             == [2 * PAIRS * outputs, outputs, outputs]
             && scales.iter().chain(biases).all(|number| number.abs() < 1e3);
-        let quads = |numbers: &[f32]| -> [f32x4; QUADS] {
-            std::array::from_fn(|quad| f32x4::from_array(numbers.as_chunks().0[quad]))
+        let block = |first: usize| {
+            let output = |quad: usize, lane: usize| (first + 4 * quad + lane) % outputs;
+            let quads = |numbers: &[f32]| {
+                from_fn(|quad| f32x4::from_array(from_fn(|lane| numbers[output(quad, lane)])))
+            };
+            let weight =
+                |input: usize, output: usize| i16::from(weights[input * outputs + output] as i8);
+            let pair = |pair: usize, quad: usize| {
+                i16x8::from_array(from_fn(|lane| {
+                    weight(2 * pair + lane % 2, output(quad, lane / 2))
+                }))
+            };
+            Block {
+                weights: from_fn(|index| from_fn(|quad| pair(index, quad))),
+                scales: quads(scales).map(|scale| scale / UNIT),
+                biases: quads(biases),
+            }
         };
-        let pair = |pair: usize| {
-            std::array::from_fn(|quad| {
-                let at = |lane: usize| (2 * pair + lane % 2) * outputs + 4 * quad + lane / 2;
-                i16x8::from_array(std::array::from_fn(|lane| (weights[at(lane)] as i8).into()))
-            })
-        };
-        sound.then(|| Self {
-            weights: Box::new(std::array::from_fn(pair)),
-            scales: quads(scales).map(|scale| scale / UNIT),
-            biases: quads(biases),
-        })
+        sound.then(|| Self((0..outputs).step_by(4 * BLOCK).map(block).collect()))
     }
 
-    /// Maps the first `2 * PAIRS` of some inputs.
+    /// Maps the first `2 * PAIRS` of each word's inputs, to as many outputs as there is room for.
     #[inline(never)]
-    pub fn apply(&self, inputs: &[i16x8], outputs: &mut [f32x4; QUADS]) {
-        let pairs = &cast_slice::<_, i32>(inputs)[..PAIRS];
-        for start in (0..QUADS).step_by(Self::BLOCK) {
-            let mut sums = [i32x4::ZERO; 8];
-            for (&pair, weights) in pairs.iter().zip(&*self.weights) {
-                let pair: i16x8 = cast(i32x4::splat(pair));
-                for (sum, weights) in sums.iter_mut().zip(&weights[start..start + Self::BLOCK]) {
-                    *sum += weights.dot(pair);
+    pub fn apply<const QUADS: usize>(
+        &self,
+        inputs: [&[i16x8]; TOGETHER],
+        outputs: &mut [[f32x4; QUADS]; TOGETHER],
+    ) {
+        let inputs = inputs.map(|inputs| &cast_slice::<_, i32>(inputs)[..PAIRS]);
+        for (start, block) in (0..QUADS).step_by(BLOCK).zip(&self.0) {
+            let mut sums = [[i32x4::ZERO; BLOCK]; TOGETHER];
+            for (index, weights) in
+                block.weights.iter().enumerate().take(std::hint::black_box(PAIRS))
+            {
+                for (sums, inputs) in sums.iter_mut().zip(inputs) {
+                    let pair: i16x8 = cast(i32x4::splat(inputs[index]));
+                    for quad in 0..BLOCK.min(QUADS) {
+                        sums[quad] += weights[quad].dot(pair);
+                    }
                 }
             }
-            for (quad, sum) in (start..start + Self::BLOCK).zip(sums) {
-                outputs[quad] = sum.round_float() * self.scales[quad] + self.biases[quad];
+            for (outputs, sums) in outputs.iter_mut().zip(sums) {
+                for quad in 0..BLOCK.min(QUADS) {
+                    outputs[start + quad] =
+                        sums[quad].round_float() * block.scales[quad] + block.biases[quad];
+                }
             }
         }
     }
@@ -96,11 +117,11 @@ mod tests {
             f32x4::from_array([1.0, -2.0, 0.0, 0.0]),
             f32x4::from_array([0.0, 0.0, 0.0, 0.25]),
         ]);
-        let mut outputs = [f32x4::ZERO];
-        Matrix::<4, 1>::compile(&stored).unwrap().apply(&[inputs], &mut outputs);
+        let mut outputs = [[f32x4::ZERO]; TOGETHER];
+        Matrix::<4>::compile(&stored, 4).unwrap().apply([&[inputs]; TOGETHER], &mut outputs);
         // The first output is 1 + 0.5 · (1 · -9 - 2 · -5 + 0.25 · 19).
-        assert_eq!(outputs[0].to_array(), [3.875, 3.5, 3.125, 2.75]);
-        assert!(Matrix::<8, 1>::compile(&stored).is_none());
+        assert_eq!(outputs[TOGETHER - 1][0].to_array(), [3.875, 3.5, 3.125, 2.75]);
+        assert!(Matrix::<8>::compile(&stored, 4).is_none());
     }
 
     #[test]

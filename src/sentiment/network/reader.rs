@@ -2,7 +2,7 @@
 //! weighted sum over the words, so that each word's share of the result is exact.
 
 use super::blend::Blend;
-use super::matrix::{Matrix, quantize};
+use super::matrix::{Matrix, TOGETHER, quantize};
 use super::section::{NetworkSection, StoredLayer};
 use crate::Result;
 use crate::pack::Section;
@@ -37,7 +37,7 @@ type Embedding = [i16x8; WIDTH / 8];
 pub struct Network {
     embeddings: Vec<[i16; WIDTH]>,
     layers: Vec<Layer>,
-    output: Matrix<{ WIDTH / 2 }, { OUTPUTS / 4 }>,
+    output: Matrix<{ WIDTH / 2 }>,
     neutrality: [f32; 2],
     /// When it is asked, and how much it counts.
     pub blend: Blend,
@@ -45,22 +45,17 @@ pub struct Network {
 
 #[derive(Clone, Debug)]
 struct Layer {
-    gates: Matrix<{ WIDTH / 2 }, { GATES / 4 }>,
-    mix: Matrix<{ READ / 2 }, { MIXED / 4 }>,
+    gates: Matrix<{ WIDTH / 2 }>,
+    mix: Matrix<{ READ / 2 }>,
 }
 
-/// A word on its way through a layer.
-#[derive(Clone, Copy)]
-struct Slot {
-    /// Its numbers, and then its forward and backward states.
-    read: [i16x8; READ / 8],
-    gates: [f32x4; GATES / 4],
-}
-
-const EMPTY: Slot = Slot { read: [i16x8::ZERO; READ / 8], gates: [f32x4::ZERO; GATES / 4] };
+/// A word's numbers, and then its forward and backward states.
+type Read = [i16x8; READ / 8];
+type Gates = [f32x4; GATES / 4];
 
 thread_local! {
-    static SLOTS: Cell<Vec<Slot>> = const { Cell::new(Vec::new()) };
+    /// The memory in which a window is read.
+    static KEPT: Cell<(Vec<Read>, Vec<Gates>)> = const { Cell::new((Vec::new(), Vec::new())) };
 }
 
 /// Cuts a text into runs of at most [`WINDOW`] terms, between sentences where it can.
@@ -92,7 +87,7 @@ impl Network {
     /// Checks and compiles a section, for a vocabulary with these words.
     pub fn compile(section: &NetworkSection, words: &[Traits]) -> Result<Self> {
         let layer = |StoredLayer { gates, mix }: &StoredLayer| {
-            Some(Layer { gates: Matrix::compile(gates)?, mix: Matrix::compile(mix)? })
+            Some(Layer { gates: Matrix::compile(gates, GATES)?, mix: Matrix::compile(mix, MIXED)? })
         };
         let compile = || {
             let sound = section.layers.len() == LAYERS
@@ -103,7 +98,7 @@ impl Network {
             Some(Self {
                 embeddings: section.embeddings.rows(count)?,
                 layers: section.layers.iter().map(layer).collect::<Option<_>>()?,
-                output: Matrix::compile(&section.output)?,
+                output: Matrix::compile(&section.output, OUTPUTS)?,
                 neutrality: section.neutrality,
                 blend: section.blend.clone(),
             })
@@ -123,17 +118,21 @@ impl Network {
 
     /// The log odds for a text. Each term's share of the polarity goes into `shares`, as far as that reaches.
     pub fn log_odds(&self, terms: &[Term], shares: &mut [f32]) -> Pair<f32> {
-        let mut slots = SLOTS.take();
-        slots.resize(WINDOW, EMPTY);
+        let (mut words, mut gates) = KEPT.take();
+        words.resize(WINDOW, Read::default());
+        gates.resize(WINDOW, Gates::default());
         let (mut sums, mut weights, mut unfilled) = ([0.0; 2], [0.0; 2], shares.iter_mut());
         for window in windows(terms) {
-            let slots = &mut slots[..window.len()];
-            self.embed(window, slots);
-            self.layers.iter().for_each(|layer| layer.apply(slots));
-            for slot in slots {
-                let mut outputs = [f32x4::ZERO];
-                self.output.apply(&slot.read, &mut outputs);
-                let [output] = outputs;
+            // The last group is filled up with whatever lies there, which no state reaches.
+            let words = &mut words[..window.len().next_multiple_of(TOGETHER)];
+            self.embed(window, words);
+            self.layers.iter().for_each(|layer| layer.apply(words, &mut gates, window.len()));
+            let outputs = words.as_chunks().0.iter().flat_map(|group| {
+                let mut outputs = [[f32x4::ZERO]; TOGETHER];
+                self.output.apply(inputs(group), &mut outputs);
+                outputs
+            });
+            for [output] in outputs.take(window.len()) {
                 // Squareplus (Barron 2021) keeps a weight above zero.
                 let positive = ((output * output + 1.0).sqrt() + output) * 0.5;
                 let ([polarity, neutrality, ..], [.., first, second]) =
@@ -145,37 +144,48 @@ impl Network {
                 }
             }
         }
-        SLOTS.set(slots);
+        KEPT.set((words, gates));
         let (factors, [start, slope]) = (weights.map(pooling), self.neutrality);
         shares.iter_mut().for_each(|share| *share *= factors[0]);
         let polarity = sums[0] * factors[0];
         Pair { polarity, neutrality: sums[1] * factors[1] + start + slope * polarity.abs() }
     }
 
-    fn embed(&self, terms: &[Term], slots: &mut [Slot]) {
+    fn embed(&self, terms: &[Term], words: &mut [Read]) {
         let of = |id: WordId| cast::<_, Embedding>(self.embeddings[usize::from(id)]);
-        for (index, (term, slot)) in terms.iter().zip(slots).enumerate() {
+        for (index, (term, own)) in terms.iter().zip(words).enumerate() {
             let starts = term.starts_sentence || index == 0;
             let start = if starts { of(mark::START) } else { Embedding::default() };
-            for ((read, word), start) in slot.read.iter_mut().zip(of(term.id)).zip(start) {
+            for ((read, word), start) in own.iter_mut().zip(of(term.id)).zip(start) {
                 *read = word.saturating_add(start);
             }
         }
     }
 }
 
+#[inline(always)]
+fn inputs(group: &[Read; TOGETHER]) -> [&[i16x8]; TOGETHER] {
+    group.each_ref().map(|word| &word[..])
+}
+
 impl Layer {
+    /// Passes whole groups of words through, of which the first `length` are a text's.
     #[inline(never)]
-    fn apply(&self, slots: &mut [Slot]) {
-        slots.iter_mut().for_each(|slot| self.gates.apply(&slot.read, &mut slot.gates));
-        recur::<0>(slots.iter_mut());
-        recur::<1>(slots.iter_mut().rev());
-        let mut mixed = [f32x4::ZERO; MIXED / 4];
-        for slot in slots {
-            self.mix.apply(&slot.read, &mut mixed);
-            let product = |quad: usize| mixed[quad] * clamp(mixed[WIDTH / 4 + quad]);
-            for (eight, read) in slot.read[..WIDTH / 8].iter_mut().enumerate() {
-                *read = read.saturating_add(quantize([product(2 * eight), product(2 * eight + 1)]));
+    fn apply(&self, words: &mut [Read], gates: &mut [Gates], length: usize) {
+        for (group, gates) in words.as_chunks().0.iter().zip(gates.as_chunks_mut().0) {
+            self.gates.apply(inputs(group), gates);
+        }
+        recur::<0>(words[..length].iter_mut().zip(&gates[..length]));
+        recur::<1>(words[..length].iter_mut().zip(&gates[..length]).rev());
+        let mut mixed = [[f32x4::ZERO; MIXED / 4]; TOGETHER];
+        for group in words.as_chunks_mut().0 {
+            self.mix.apply(inputs(group), &mut mixed);
+            for (word, mixed) in group.iter_mut().zip(&mixed) {
+                let product = |quad: usize| mixed[quad] * clamp(mixed[WIDTH / 4 + quad]);
+                for (eight, own) in word[..WIDTH / 8].iter_mut().enumerate() {
+                    *own =
+                        own.saturating_add(quantize([product(2 * eight), product(2 * eight + 1)]));
+                }
             }
         }
     }
@@ -183,9 +193,9 @@ impl Layer {
 
 /// Carries one direction's state along the words.
 #[inline(never)]
-fn recur<'a, const DIRECTION: usize>(slots: impl Iterator<Item = &'a mut Slot>) {
+fn recur<'a, const DIRECTION: usize>(words: impl Iterator<Item = (&'a mut Read, &'a Gates)>) {
     let mut state = [f32x4::ZERO; STATE / 4];
-    for Slot { read, gates } in slots {
+    for (read, gates) in words {
         for (quad, state) in (DIRECTION * STATE / 4..).zip(&mut state) {
             // Two parabolas that follow the logistic curve, and need no exponential.
             let level = clamp(gates[quad] * 0.25);

@@ -42,6 +42,11 @@ impl Phrases {
         }
     }
 
+    /// Whether two words are a phrase, as "One Star" is although "Star" may be a name.
+    pub fn holds(&self, first: WordId, second: WordId) -> bool {
+        self.nodes.get(super::table_key(Key(first.into()).then(Key(second.into())))) > PREFIX
+    }
+
     /// Replaces the longest phrase at each place with one term.
     pub fn merge(&self, terms: &mut Vec<Term>) {
         // The terms from `unmoved` on have yet to move back by the `gap` that earlier phrases left.

@@ -116,6 +116,7 @@ impl Vocabulary {
             && guess.first.is_none()
             && guess.id != UNKNOWN
             && self.is_name(tokens, index, guess.id)
+            && !read.terms.last().is_some_and(|last| self.phrases.holds(last.id, guess.id))
         {
             guess.id = UNKNOWN;
         }
