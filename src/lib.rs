@@ -1,4 +1,16 @@
 //! Sentiment, evidence, aspects, keywords, topics and recommendations for reviews, with no server.
+//!
+//! A [`Classifier`] gives verdicts and their evidence. An [`Analyzer`] adds aspects, keywords,
+//! topics, summaries and catalogs. Both are built from [`Packs`], each of one language.
+//!
+//! ```
+//! use opinio::{Classifier, Label, Packs};
+//!
+//! let classifier = Classifier::new(&Packs::all_shipped())?;
+//! let verdict = classifier.classify("Das Zimmer war nicht sauber.", None)?;
+//! assert_eq!((verdict.label, verdict.language.as_str()), (Label::Negative, "de"));
+//! # Ok::<(), opinio::Error>(())
+//! ```
 
 #[cfg(feature = "analyze")]
 mod analyzer;
@@ -73,7 +85,7 @@ pub use lexicon::{read_extracted, write_extracted};
 pub use pack::{Method, ModelSize, Pack, Packs, Selection};
 #[cfg(feature = "analyze")]
 pub use recommend::{RecommendOptions, Recommendation, Rule, Topics, Wanted};
-pub use sentiment::{Classifier, Explanation};
+pub use sentiment::{Classifier, Evidence, Explanation, Sentence};
 #[cfg(feature = "table")]
 pub use table::{
     Chosen, FileFormat, MAX_TABLE_BYTES, OutputFormat, PerRow, ReadOptions, Row, Table,

@@ -7,10 +7,12 @@ mod collect;
 mod extraction;
 mod extraction_features;
 mod keywords;
+mod languages;
 mod learners;
 mod lexicon;
 mod meta_features;
 mod meta_method;
+mod network;
 #[path = "../support/rated.rs"]
 mod rated;
 mod routing;

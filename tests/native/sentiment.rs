@@ -18,16 +18,15 @@ const CLEAR: [(&str, Label); 8] = [
 ];
 
 #[derive(serde::Deserialize)]
-struct Case {
-    text: String,
+pub struct Case {
+    pub text: String,
     kind: String,
-    expect: Label,
+    pub expect: Label,
     lang: Language,
 }
 
-fn hard_cases() -> impl Iterator<Item = Case> {
-    let lines = include_str!("../fixtures/hard-cases.jsonl").lines();
-    lines.map(|line| serde_json::from_str(line).unwrap())
+pub fn cases(file: &str) -> impl Iterator<Item = Case> {
+    file.lines().map(|line| serde_json::from_str(line).unwrap())
 }
 
 fn label(classifier: &Classifier, text: &str) -> Label {
@@ -40,8 +39,8 @@ fn score(text: &str) -> f64 {
 
 #[test]
 fn the_hard_cases_hold_to_their_floors() {
-    for (language, floor) in [(Language::ENGLISH, 0.9), (Language::RUSSIAN, 0.88)] {
-        let cases: Vec<_> = hard_cases()
+    for (language, floor) in [(Language::ENGLISH, 0.95), (Language::RUSSIAN, 0.88)] {
+        let cases: Vec<_> = cases(include_str!("../fixtures/hard-cases.jsonl"))
             .filter(|case| case.lang == language && case.kind != "custom_lexicon")
             .collect();
         let right = cases.iter().filter(|case| label(&CLASSIFIER, &case.text) == case.expect);

@@ -5,8 +5,9 @@ use crate::Lab;
 use crate::cases::{self, SentenceCase};
 use crate::corpus::{Corpora, Record};
 use crate::mean;
+use opinio::internal::sentiment::SentimentSection;
 use opinio::internal::train::{Scorecard, Scores};
-use opinio::{Classifier, Label, Language, Packs, Result, Verdict};
+use opinio::{Classifier, Label, Language, Pack, Packs, Result, Verdict};
 use serde::Deserialize;
 
 /// Records with the verdicts on them.
@@ -172,8 +173,17 @@ pub fn english(lab: &Lab) -> Result<Vec<Figure>> {
         Judged::files(&classifier, &corpora, "bench/en-short")?,
     );
     let mut figures =
-        [sign_accuracies("en-unseen", &unseen, 92.0), sign_accuracies("en-short", &short, 83.0)]
+        [sign_accuracies("en-unseen", &unseen, 92.2), sign_accuracies("en-short", &short, 86.0)]
             .concat();
+    let mut linear = Packs::default();
+    linear.add(
+        Pack::new(Language::ENGLISH)
+            .with(&lab.packs()?.require::<SentimentSection>(Language::ENGLISH)?),
+    );
+    for (name, floor) in [("en-unseen", 92.0), ("en-short", 83.0)] {
+        let files = Judged::files(&Classifier::new(&linear)?, &corpora, &format!("bench/{name}"))?;
+        figures.push(sign_accuracies(&format!("{name}, fast"), &files, floor).swap_remove(0));
+    }
     let labels = 100.0 * mean(unseen.iter().map(|(_, judged)| judged.scores().accuracy));
     let (unseen, yelp) = (Judged::joined(unseen), judge("en/yelp/businesses.jsonl.xz")?);
     let dynasent = Judged(
@@ -182,7 +192,7 @@ pub fn english(lab: &Lab) -> Result<Vec<Figure>> {
     );
     figures.extend([
         Figure::new("right labels, en-unseen", labels).at_least(85.0),
-        Figure::new("calibration error, en-unseen", unseen.calibration_error()).at_most(0.05),
+        Figure::new("calibration error, en-unseen", unseen.calibration_error()).at_most(0.03),
         Figure::new("unknown, en-unseen", unseen.percent(Label::Unknown)).at_most(0.5),
         Figure::new("unknown, en-short", Judged::joined(short).percent(Label::Unknown)),
         Figure::new(
@@ -200,15 +210,16 @@ pub fn english(lab: &Lab) -> Result<Vec<Figure>> {
             judge("en/bbc_news/all.jsonl.xz")?.percent(Label::Neutral),
         ),
         Figure::new("hard cases", hard_case_accuracy(&classifier, Language::ENGLISH)?)
-            .at_least(90.0),
+            .at_least(95.0),
         Figure::new("labels flipped by a name or an identity term", flips(&classifier, &corpora)?)
             .at_most(1.0),
         Figure::new(
             "macro F1, tweeteval test",
             100.0 * judge("en/tweeteval/test.jsonl.xz")?.scores().macro_f1,
-        ),
-        Figure::new("macro F1, dynasent test", 100.0 * dynasent.scores().macro_f1),
-        Figure::new("macro F1, yelp", 100.0 * yelp.scores().macro_f1),
+        )
+        .at_least(60.0),
+        Figure::new("macro F1, dynasent test", 100.0 * dynasent.scores().macro_f1).at_least(64.0),
+        Figure::new("macro F1, yelp", 100.0 * yelp.scores().macro_f1).at_least(64.0),
         Figure::new("mean error of stars, yelp", yelp.star_error()),
     ]);
     Ok(figures)

@@ -111,8 +111,9 @@ fn change(blend: &Blend, opinion: &Opinions) -> f32 {
     let turns = (alone.polarity > 0.0) != (both.polarity > 0.0);
     match (turns, alone.probabilities().label() != both.probabilities().label()) {
         (true, true) => 1.0,
+        (true, false) => 0.6,
+        (false, true) => 0.25,
         (false, false) => 0.0,
-        _ => 0.5,
     }
 }
 

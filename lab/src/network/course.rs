@@ -76,7 +76,11 @@ impl Course {
         let exercise = |lesson: &Lesson| {
             let terms = lesson.terms(&words.vocabulary)?;
             let rate = lesson.rate * (WINDOW as f32 / terms.len() as f32).min(1.0).powi(2);
-            Ok(Exercise { terms, chances: lesson.chances, weight: lesson.weight, rate })
+            // A rare class that counts for much is better shown often than learned in leaps.
+            let excess = (lesson.weight.polarity / 3.0).max(1.0);
+            let Pair { polarity, neutrality } = lesson.weight;
+            let weight = Pair { polarity: polarity / excess, neutrality: neutrality / excess };
+            Ok(Exercise { terms, chances: lesson.chances, weight, rate: rate * excess })
         };
         let shown = lessons.par_iter().filter(|lesson| lesson.rate > 0.0);
         let mut exercises: Vec<_> = shown.map(exercise).collect::<Result<_>>()?;

@@ -52,6 +52,21 @@ impl NetworkWeights {
         self.residuals.insert(language, words.names.iter().cloned().zip(rows).collect());
     }
 
+    /// Goes a share of the way back to the weights from which these were trained. That keeps most
+    /// of what was learned since, and restores what was forgotten (Wortsman et al. 2022).
+    pub fn move_towards(&mut self, earlier: &Self, share: f32) {
+        let shift = |own: &mut [f32], earlier: &[f32]| {
+            own.iter_mut().zip(earlier).for_each(|(own, earlier)| *own += share * (earlier - *own));
+        };
+        shift(&mut self.body.0, &earlier.body.0);
+        shift(&mut self.projection, &earlier.projection);
+        for (language, words) in &earlier.residuals {
+            for (word, own) in self.residuals.get_mut(language).into_iter().flatten() {
+                words.get(word).inspect(|earlier| shift(own, earlier));
+            }
+        }
+    }
+
     /// The numbers of each of a language's words.
     pub fn embeddings(&self, language: Language, words: &WordFeatures) -> Array2<f32> {
         words.features.dot(&self.projection()) + self.residuals(Some(language), words)

@@ -22,7 +22,7 @@ const MOST_FACTS: usize = 9000;
 /// The English pack, with the paper's lexicon.
 pub fn english(lab: &Lab) -> Result<Pack> {
     let mut mix = Mix::new(&lab.corpora())?;
-    mix.add_written(&Written::of(Language::ENGLISH)?);
+    mix.add_written(&Written::of(Language::ENGLISH)?, 1.0);
     english_sources(&mut mix, &lab.corpora())?;
     train(lab, Language::ENGLISH, &lexicons::hu_liu_and_dswn(&lab.corpora())?, Entries::Forms, &mix)
 }
@@ -32,7 +32,7 @@ pub fn english(lab: &Lab) -> Result<Pack> {
 pub fn russian(lab: &Lab) -> Result<Pack> {
     let mut mix = Mix::new(&lab.corpora())?;
     let written = Written::of(Language::RUSSIAN)?;
-    mix.add_written(&written);
+    mix.add_written(&written, 1.0);
     russian_sources(&mut mix, &lab.corpora(), "")?;
     let graded = written.polarities().into_iter();
     let listed: Lexicon = graded

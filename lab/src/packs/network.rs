@@ -1,11 +1,12 @@
 //! The recipes of the shipped networks.
 //!
-//! One network learns English from the teacher. It then learns the languages of the common recipe
+//! One network learns English from the teacher, and from the written sentences. It then learns the languages of the common recipe
 //! together, with English still among them, and from there Russian. A language's pack holds the
 //! weights of its stage, and its own words.
 
 use super::sentiment::Linear;
 use super::sentiment::english::{TEACHER, taught};
+use super::sentiment::mix::{TEMPLATES, WRITTEN};
 use crate::Lab;
 use crate::learn::quantize::Level;
 use crate::network::blend::{self, Balance, Opinions};
@@ -24,7 +25,9 @@ use rayon::prelude::*;
 /// A run of training, which goes on from the one before.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Stage {
-    /// English alone.
+    /// English alone, mostly from the teacher.
+    Taught,
+    /// English again, mostly from the written sentences, which say what the teacher gets wrong.
     English,
     /// The languages of the common recipe.
     Shared,
@@ -34,7 +37,7 @@ pub enum Stage {
 
 impl Stage {
     /// All, in order.
-    pub const ALL: [Self; 3] = [Self::English, Self::Shared, Self::Russian];
+    pub const ALL: [Self; 4] = [Self::Taught, Self::English, Self::Shared, Self::Russian];
 
     fn of(language: Language) -> Self {
         match language {
@@ -50,28 +53,29 @@ impl Stage {
     }
 
     fn regimen(self) -> Regimen {
-        let (passes, rate, word_rate) = match self {
-            Self::English => (3.0, 0.004, 0.02),
-            Self::Shared => (3.0, 0.003, 0.012),
-            Self::Russian => (3.0, 0.002, 0.015),
+        let (passes, rate, word_rate, dropout) = match self {
+            Self::Taught => (4.5, 0.005, 0.02, 0.05),
+            Self::English => (1.0, 0.002, 0.006, 0.08),
+            Self::Shared => (2.2, 0.003, 0.005, 0.1),
+            Self::Russian => (2.5, 0.002, 0.01, 0.08),
         };
-        Regimen { passes, rate, word_rate, dropout: 0.05 }
+        Regimen { passes, rate, word_rate, dropout }
     }
 
     /// Every word gets 4 bytes, the commoner ones 8 more, and the commonest 8 again.
     fn levels(self) -> [Level; 3] {
-        let [commoner, commonest] = if self == Self::Shared { [4000, 800] } else { [10_000, 2000] };
+        let [commoner, commonest] = if self == Self::Shared { [7000, 800] } else { [10_000, 2000] };
         [(4, usize::MAX), (8, commoner), (8, commonest)].map(|(parts, rows)| Level { parts, rows })
     }
 
     /// The linear models of the common recipe know few domains, so their networks count for more.
     fn balance(self) -> Balance {
         match self {
-            Self::English => {
-                Balance { share: [0.75, 0.7, 0.55, 0.4], least_chance: [0.015, 0.07, 0.12, 0.15] }
+            Self::Taught | Self::English => {
+                Balance { share: [0.75, 0.68, 0.55, 0.45], least_chance: [0.02, 0.1, 0.17, 0.22] }
             }
             Self::Shared => {
-                Balance { share: [0.75, 0.75, 0.7, 0.65], least_chance: [0.003, 0.01, 0.02, 0.04] }
+                Balance { share: [0.65, 0.6, 0.55, 0.5], least_chance: [0.003, 0.01, 0.02, 0.04] }
             }
             Self::Russian => {
                 Balance { share: [0.65, 0.6, 0.55, 0.5], least_chance: [0.01, 0.03, 0.07, 0.1] }
@@ -122,13 +126,35 @@ fn english(lab: &Lab) -> Result<Linear> {
     Ok(linear)
 }
 
+/// Shows the written sentences at this rate, and a share of the other lessons: more of those that
+/// people labelled than of the teacher's.
+fn thin(linear: &mut Linear, share: f32, written: f32) {
+    for lesson in &mut linear.lessons {
+        lesson.rate *= match lesson.source.as_str() {
+            WRITTEN => written / lesson.rate,
+            TEMPLATES => written / 6.0,
+            TEACHER => share,
+            _ => (1.5 * share).min(1.0),
+        };
+    }
+}
+
+/// Shows the written sentences, the templates and the other lessons so many times more often.
+fn emphasize(linear: &mut Linear, [written, templates, others]: [f32; 3]) {
+    for lesson in &mut linear.lessons {
+        lesson.rate *= match lesson.source.as_str() {
+            WRITTEN => written,
+            TEMPLATES => templates,
+            _ => others,
+        };
+    }
+}
+
 /// English as a language whose words have no numbers of their own, with this share of its lessons.
 /// What it teaches then holds for the like words of any language.
 pub fn rehearsal(lab: &Lab, vectors: &PretrainedVectors, share: f32) -> Result<Course> {
     let mut english = english(lab)?;
-    for lesson in &mut english.lessons {
-        lesson.rate *= if lesson.rate > 1.0 { share.sqrt() } else { share };
-    }
+    thin(&mut english, share, 2.0);
     Course::new(None, features(Language::ENGLISH, &english, vectors)?, &english.lessons)
 }
 
@@ -141,6 +167,14 @@ pub fn learn(lab: &Lab, stage: Stage) -> Result<()> {
     let (derived, vectors) = (lab.pretrained(), lab.pretrained().vectors()?);
     let weights = match stage {
         Stage::English => {
+            let taught: NetworkWeights = derived.load(&Stage::Taught.name())?;
+            let (mut weights, mut english) = (taught.clone(), english(lab)?);
+            thin(&mut english, 0.42, 13.0);
+            train(&mut weights, &[course(Language::ENGLISH, &english, &vectors)?], stage.regimen());
+            weights.move_towards(&taught, 0.4);
+            weights
+        }
+        Stage::Taught => {
             let mut weights = NetworkWeights::random(1);
             train(
                 &mut weights,
@@ -154,7 +188,10 @@ pub fn learn(lab: &Lab, stage: Stage) -> Result<()> {
                 (derived.load(&Stage::English.name())?, vec![rehearsal(lab, &vectors, 0.2)?]);
             for language in Written::languages()?.into_iter().filter(|&own| Stage::of(own) == stage)
             {
-                courses.push(course(language, &linear(lab, language)?, &vectors)?);
+                let mut linear = linear(lab, language)?;
+                // The corpora have few domains, and the graded words hold in all.
+                emphasize(&mut linear, [1.15, 1.7, 0.7]);
+                courses.push(course(language, &linear, &vectors)?);
             }
             train(&mut weights, &courses, stage.regimen());
             weights
@@ -167,7 +204,10 @@ pub fn learn(lab: &Lab, stage: Stage) -> Result<()> {
 /// The weights of the Russian stage, over any Russian lessons: no earlier stage has seen one.
 pub fn russian(lab: &Lab, linear: &Linear, vectors: &PretrainedVectors) -> Result<NetworkWeights> {
     let mut weights = lab.pretrained().load(&Stage::Shared.name())?;
-    let courses = [rehearsal(lab, vectors, 0.05)?, course(Language::RUSSIAN, linear, vectors)?];
+    let mut linear = linear.clone();
+    // The Russian corpora have no labelled sentences, so the written ones must count for more.
+    emphasize(&mut linear, [2.2, 1.5, 0.9]);
+    let courses = [rehearsal(lab, vectors, 0.05)?, course(Language::RUSSIAN, &linear, vectors)?];
     train(&mut weights, &courses, Stage::Russian.regimen());
     Ok(weights)
 }

@@ -77,13 +77,14 @@ pub fn taught(corpora: &Corpora) -> Result<Vec<Lesson>> {
     Ok(lessons)
 }
 
-/// Adds every fourth of the teacher's sentences, for the linear model. The network takes them all.
+/// Adds every fourth of the teacher's sentences, lightly: more would cost the linear model its
+/// accuracy on whole reviews. The network takes them all.
 pub fn add_taught(mix: &mut Mix, corpora: &Corpora) -> Result<()> {
     let start = mix.samples.len();
     for lesson in taught(corpora)?.into_iter().step_by(4) {
         let grade = Grade { label: lesson.label(), stars: None };
         let sample = Sample::new(lesson.text, grade);
-        let weight = Pair { polarity: 0.4, neutrality: 0.15 };
+        let weight = Pair { polarity: 0.05, neutrality: 0.05 };
         mix.samples.push(Sample { positivity: lesson.chances.polarity, weight, ..sample });
     }
     let range = start..mix.samples.len();

@@ -10,6 +10,11 @@ use opinio::internal::train::{Example, Grade};
 use opinio::{Label, Probabilities, Result};
 use std::ops::Range;
 
+/// The names of the sources of model-written sentences, and of templates and graded words.
+pub const WRITTEN: &str = "written";
+/// See [`WRITTEN`].
+pub const TEMPLATES: &str = "templates";
+
 /// A source that no fold holds out.
 pub const ALWAYS: usize = FOLDS;
 
@@ -40,7 +45,7 @@ impl Part {
 const LUKEWARM: f32 = 2.0;
 
 /// The network sees about so many reviews of one source in a pass.
-const REVIEWS_IN_A_PASS: f32 = 6000.0;
+const REVIEWS_IN_A_PASS: f32 = 12_000.0;
 
 /// One source's part of the samples.
 pub struct Source {
@@ -147,16 +152,17 @@ impl Mix {
         self.show(0.4);
     }
 
-    /// Adds the model-labelled sentences and templates, and each graded word or phrase as a text of its own.
-    pub fn add_written(&mut self, written: &Written) {
+    /// Adds the model-labelled sentences with this weight, the templates, and each graded word or
+    /// phrase as a text of its own.
+    pub fn add_written(&mut self, written: &Written, weight: f32) {
         let sample = |(label, text): (Label, &str)| labelled(text, label);
         self.add("validation", Part::sentences(0, 0.0), written.validation().map(sample));
         self.deal(1);
         self.add("held out", Part::sentences(0, 0.0), written.held_out().map(sample));
         self.deal(1);
-        self.add("written", Part::sentences(0, 2.0), written.reviews().map(sample));
+        self.add(WRITTEN, Part::sentences(0, weight), written.reviews().map(sample));
         self.deal(1);
-        self.show(3.0);
+        self.show(4.0);
         let start = self.samples.len();
         for (label, sentences) in written.sentences(8) {
             let weight = 4.0 / (sentences.len() as f32).sqrt();
@@ -186,7 +192,7 @@ impl Mix {
             });
         }
         let range = start..self.samples.len();
-        self.sources.push(Source { name: "templates".into(), range, rate: 0.7, reviews: false });
+        self.sources.push(Source { name: TEMPLATES.into(), range, rate: 0.7, reviews: false });
     }
 
     /// The samples as the network's lessons, given what the linear model made of those that it

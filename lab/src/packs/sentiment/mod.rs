@@ -21,7 +21,7 @@ use opinio::internal::train::sentiment::{
 use opinio::{Code, Error, Label, Language, Result};
 
 /// A linear model, and what the network is to learn beside it.
-#[derive(serde::Serialize, serde::Deserialize)]
+#[derive(Clone, serde::Serialize, serde::Deserialize)]
 pub struct Linear {
     /// The model.
     pub section: SentimentSection,
@@ -49,16 +49,18 @@ fn english(lab: &Lab) -> Result<Linear> {
         }
     }
     let mut mix = Mix::new(&corpora)?;
-    mix.add_written(&written);
+    mix.add_written(&written, 1.5);
     let listed = hu_liu.iter().map(|(word, polarity)| labelled(word, polarity.orientation()));
     mix.add("opinion words", Part::sentences(ALWAYS, 0.4), listed);
     mix.last().iter_mut().for_each(|sample| sample.weight.neutrality = 0.0);
     english::add_sources(&mut mix, &corpora)?;
-    let fit = Schedule { rate: 0.7, dropout: 0.4, ..SCHEDULE };
+    let fit = Schedule { rate: 0.5, dropout: 0.4, epochs: 3, ..SCHEDULE };
     let (stem, least) = (stemmer(Language::ENGLISH), Thresholds { word: 25, form: 1 });
     let stored = vocabulary(Language::ENGLISH, &count(&mix)?, &seeds, &stem, least)?;
     english::add_taught(&mut mix, &corpora)?;
-    train(mix, stored, settings(fit, 70_000, true))
+    let mut settings = settings(fit, 70_000, true);
+    settings.refit.rate = fit.rate / 3.0;
+    train(mix, stored, settings)
 }
 
 fn russian(lab: &Lab) -> Result<Linear> {
@@ -76,7 +78,7 @@ pub fn russian_without(lab: &Lab, domain: &str) -> Result<Linear> {
 fn train_russian(lab: &Lab, without: &str, optional_grades: Vec<(String, i8)>) -> Result<Linear> {
     let (corpora, written) = (lab.corpora(), Written::of(Language::RUSSIAN)?);
     let mut mix = Mix::new(&corpora)?;
-    mix.add_written(&written);
+    mix.add_written(&written, 2.0);
     // The Russian corpora have no labelled sentences, so the templates must count for more.
     for Sample { weight, .. } in mix.last() {
         (weight.polarity, weight.neutrality) = (2.0 * weight.polarity, 2.0 * weight.neutrality);
@@ -104,7 +106,7 @@ fn train_russian(lab: &Lab, without: &str, optional_grades: Vec<(String, i8)>) -
 fn other(lab: &Lab, language: Language) -> Result<Linear> {
     let (corpora, written) = (lab.corpora(), Written::of(language)?);
     let mut mix = Mix::new(&corpora)?;
-    mix.add_written(&written);
+    mix.add_written(&written, 2.0);
     others::add_sources(&mut mix, &corpora, language)?;
     let mut counts = count(&mix)?;
     let least = others::fill_up(&mut counts, &lab.pretrained().frequencies(language)?);
