@@ -66,12 +66,11 @@ impl Classifier {
         self.router.models.iter().map(|(language, _)| *language)
     }
 
-    /// The likeliest language of a text, if no pack serves it.
+    /// The language of a text, if no pack serves it.
     pub fn missing_language(&self, text: &str) -> Result<Option<Language>> {
-        Ok(match self.router.route(&Document::new(text)?) {
-            Route::Served(..) => None,
-            Route::Unserved(language, _) => Some(language),
-        })
+        let document = Document::new(text)?;
+        let reading = self.read(&document, None);
+        Ok((!reading.is_served()).then(|| reading.language()))
     }
 
     /// The verdict on a text. Its language is detected unless it is given.
@@ -110,7 +109,7 @@ impl Classifier {
             Some((language, None)) => unserved(language),
             None => match self.router.route(document) {
                 Route::Served(place, terms) => served(place, terms),
-                Route::Unserved(language, guesses) => unserved(guesses.name(language)),
+                Route::Unserved(language) => unserved(language),
             },
         }
     }

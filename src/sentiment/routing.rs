@@ -33,8 +33,8 @@ pub struct Router {
 pub enum Route {
     /// To a model, by its place, whose vocabulary has read it.
     Served(usize, Terms),
-    /// Nowhere: this is its likeliest language, among these.
-    Unserved(Language, Guesses),
+    /// Nowhere: this is its language, unless that is undetermined.
+    Unserved(Language),
 }
 
 impl Router {
@@ -100,7 +100,7 @@ impl Router {
         match self.try_rare(document, guesses.script, served) {
             Some((place, terms)) => Route::Served(place, terms),
             None if document.is_placeholder() => anywhere(),
-            None => Route::Unserved(language, guesses),
+            None => Route::Unserved(guesses.name(language)),
         }
     }
 
