@@ -15,9 +15,11 @@ const PROBED_TOKENS: usize = 32;
 /// What a language gains for being loaded, in nats: people load those that they expect.
 const LOADED: f32 = 0.5;
 /// What an eighth of a nat of fit is worth beside the detector, which has seen the same letters.
-const FIT_WORTH: f32 = 0.05;
+const FIT_WORTH: f32 = 0.1;
 /// The least and the most that a fit adds. A small pack lacks most words of its own language.
-const FIT_RANGE: [f32; 2] = [-2.5, 5.0];
+const FIT_RANGE: [f32; 2] = [-4.0, 6.0];
+/// The most that it adds against a language that is not loaded, which may share those words.
+const MOST_FIT_ABROAD: f32 = 0.5;
 
 /// The models of a classifier, each with its language.
 #[derive(Clone, Debug)]
@@ -112,21 +114,21 @@ impl Router {
         guesses: &Guesses,
         mut tried: Option<(usize, Terms)>,
     ) -> (Language, Option<(usize, Terms)>) {
-        let (mut unserved, mut best) = (Language::UNDETERMINED, f32::NEG_INFINITY);
+        let (mut unserved, mut bar) = (Language::UNDETERMINED, f32::NEG_INFINITY);
         let mut candidates = Vec::with_capacity(self.models.len());
         for &(language, score) in &guesses.scores {
             match self.place(language) {
                 Some(place) => candidates.push((place, score + LOADED)),
-                None if score > best => (unserved, best) = (language, score),
+                None if score > bar => (unserved, bar) = (language, score),
                 None => {}
             }
         }
-        let mut served = None;
+        let (mut served, mut best) = (None, bar);
         while let Some(next) =
             (0..candidates.len()).max_by(|&a, &b| candidates[a].1.total_cmp(&candidates[b].1))
         {
             let (place, score) = candidates.swap_remove(next);
-            if score + FIT_RANGE[1] <= best {
+            if score + FIT_RANGE[1] <= best || score + MOST_FIT_ABROAD <= bar {
                 break;
             }
             let read = tried.take_if(|(read, _)| *read == place);

@@ -7,7 +7,7 @@ use opinio::internal::language::{DIMENSIONS, Detector, LanguageProfile, UNIT, ea
 use wide::f32x16;
 
 const ROWS: usize = 8000;
-const SAMPLES: u32 = 11_000_000;
+const SAMPLES: u32 = 3_500_000;
 /// The learning rates of the rows and of the languages' profiles, which fall to zero.
 const RATES: [f32; 2] = [0.04, 0.002];
 /// The parts of the training between which rows are frozen.

@@ -36,7 +36,7 @@ pub struct Material {
     written: Vec<Passage>,
     /// Words, each with the sum of the frequencies up to it.
     frequent: Vec<(String, f64)>,
-    /// The running words of a language that has no list of frequencies.
+    /// The running words of a language that has no list of frequencies of its own.
     scarce: Vec<String>,
 }
 
@@ -77,10 +77,10 @@ impl Material {
         for source in fields {
             match source.split_once(':').ok_or_else(wrong)? {
                 ("reviews", prefix) => reviews.extend(corpora(lab, prefix, benchmarks)?),
-                (kind @ ("words" | "cyrillic"), code) => {
-                    let spell = if kind == "words" { fold } else { serbian };
-                    let words = lab.pretrained().frequencies(code.parse()?)?.into_iter();
-                    frequent.extend(words.map(|(word, zipf)| (spell(&word), f64::from(zipf))));
+                ("words", code) => frequent.extend(respelled(lab, code, "")?),
+                ("respelled", source) => {
+                    let (code, rules) = source.split_once(':').ok_or_else(wrong)?;
+                    frequent.extend(respelled(lab, code, rules)?);
                 }
                 ("udhr", code) => {
                     let page = collect::page(&lab.pretrained().declaration(code)?, None)?;
@@ -97,7 +97,7 @@ impl Material {
         if !reviews.is_empty() {
             written.extend(passages(Written::of(language)?.reviews().map(|(_, text)| text))?);
         }
-        if frequent.is_empty() {
+        if frequent.is_empty() || !scarce.is_empty() {
             scarce.extend(written.iter().flatten().cloned());
         }
         let scarce = scarce.into_iter().map(|(word, _)| word.into_owned()).collect();
@@ -161,7 +161,9 @@ impl Material {
     }
 
     fn word(&self, random: &mut Rng) -> Cow<'_, str> {
-        if let Some((_, total)) = self.frequent.last() {
+        if let Some((_, total)) = self.frequent.last()
+            && (self.scarce.is_empty() || random.bool())
+        {
             let point = random.f64() * total;
             return (&self.frequent[self.frequent.partition_point(|it| it.1 < point)].0).into();
         }
@@ -189,9 +191,13 @@ fn corpora(lab: &Lab, prefix: &str, benchmarks: &TextSet) -> Result<Vec<Vec<Pass
     corpora.list(prefix)?.iter().map(read).collect()
 }
 
-/// A word of Gaj's Latin alphabet in Serbian Cyrillic.
-fn serbian(word: &str) -> String {
-    let pairs = || "abcčćdđefghijklmnoprsštuvzž".chars().zip("абцчћдђефгхијклмнопрсштувзж".chars());
-    let word = word.replace("lj", "љ").replace("nj", "њ").replace("dž", "џ");
-    word.chars().map(|letter| pairs().find(|it| it.0 == letter).map_or(letter, |it| it.1)).collect()
+/// A wordfreq list with its Zipf frequencies, changed by rules such as `ij>y,en_>e_`.
+fn respelled(lab: &Lab, code: &str, rules: &str) -> Result<Vec<(String, f64)>> {
+    let rules: Vec<_> = rules.split(',').filter_map(|rule| rule.split_once('>')).collect();
+    let respell = |(word, zipf): (String, f32)| {
+        let edged = format!("_{}_", fold(&word));
+        let changed = rules.iter().fold(edged, |word, (from, to)| word.replace(from, to));
+        (changed.trim_matches(['_', '\'']).into(), zipf.into())
+    };
+    Ok(lab.pretrained().frequencies(code.parse()?)?.into_iter().map(respell).collect())
 }
