@@ -27,7 +27,8 @@ inEachBrowser((visit) => {
     await visitor.click("#teach-train");
     const [before, after] = (await visitor.sees(".tiles dd")).match(/[\d.]+(?=%)/g).map(Number);
     assert.ok(before < 60 && after > 90, `${before} before, ${after} after`);
-    await visitor.sees(".change.positive");
+    // The model got nearly all of them wrong, so the trainer cannot vouch for a gain.
+    assert.deepEqual(await visitor.texts(".change"), []);
     await visitor.sees("#teach-report", /positive examples.*zorped.*negative examples.*blenked/);
 
     const classifier = await loadClassifier({ packs: [await visitor.download("#teach-download", "jargon.pack")] });

@@ -24,13 +24,13 @@ inEachBrowser((visit) => {
     await visitor.sees("#offline", /works offline/);
     const languages = () => [...new Set(visitor.requests.flatMap((file) => /^packs\/(\w+)/.exec(file)?.[1] ?? []))];
     assert.deepEqual(languages(), ["en"]);
-    for (const [text, language] of [
-      ["Отличный экран, очень доволен телефоном.", /Russian/],
-      [GERMAN, /German/],
+    for (const [text, language, verdict] of [
+      ["Отличный экран, очень доволен телефоном.", /Russian/, /Positive/],
+      [GERMAN, /German/, /Negative/],
     ]) {
       await visitor.paste("#try-text", text);
       await visitor.sees(".facts", language);
-      await visitor.sees("#try-verdict", /Positive/);
+      await visitor.sees("#try-verdict", verdict);
     }
     await visitor.paste("#try-text", "Vedenkeitin on todella kaunis ja keittää veden nopeasti, olen tyytyväinen.");
     await visitor.sees("#try-verdict", /Other language/);

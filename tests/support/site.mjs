@@ -103,10 +103,12 @@ class Visitor {
   }
 
   /** Clicks the element that matches, and that has this text if one is given. */
-  click(selector, text) {
+  async click(selector, text) {
+    // The locator would wait for ever on a hidden element that is then replaced.
+    await this.sees(selector);
     return this.page
       .locator(text ? `${selector}::-p-text(${text})` : selector)
-      .setVisibility("visible")
+      .setVisibility(null)
       .click();
   }
 

@@ -44,7 +44,7 @@ const services = serve({
     // A corrected row has the user's label, and none of the figures of the verdict that it replaces.
     const verdicts = sheet.verdicts.map((verdict, index) =>
       labels[index]
-        ? ({ ...verdict, label: labels[index], score: null, stars: null, probabilities: null } as Verdict)
+        ? ({ ...verdict, label: labels[index], score: null, stars: null, probabilities: null } as unknown as Verdict)
         : verdict,
     );
     const added = { format, themes: themes.column(), corrections: labels.some(Boolean) ? labels : undefined };

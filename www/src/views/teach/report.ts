@@ -12,7 +12,7 @@ const CHANGES = {
   better: "It is better than before, by more than chance.",
   worse: "It is worse than before, by more than chance.",
   same: "Before and after differ by no more than chance.",
-  unknown: "These examples cannot tell how it does on other reviews. For that it needs ordinary ones too.",
+  unknown: "Many of them were its mistakes, so they cannot tell how it does on other reviews.",
 };
 
 /** Words above zero beside words below it. A word at zero has no side. */
@@ -24,7 +24,8 @@ export function sides(titles: [string, string], words: [word: string, weight: nu
   return h("div.halves", list(titles[0], "positive"), list(titles[1], "negative"));
 }
 
-export function report({ before, after, change, remembered, strongest }: Report): Child[] {
+/** Corrections alone are picked for being wrong, so their scores would mislead. */
+export function report({ before, after, change, remembered, strongest }: Report, hasOwnLabels: boolean): Child[] {
   const tile = (name: string, of: (scores: Scores) => number) => {
     const points = before ? 100 * (of(after) - of(before)) : 0;
     // A difference has a colour only where the trainer bears it out.
@@ -32,7 +33,9 @@ export function report({ before, after, change, remembered, strongest }: Report)
     const figures = [
       before && h("span.before", `${percent(of(before), 1)} → `),
       h("strong", percent(of(after), 1)),
-      before && h(`span.change.${isReal ? side(points) : "neutral"}`, `${signed(points, 1)} points`),
+      before &&
+        change !== "unknown" &&
+        h(`span.change.${isReal ? side(points) : "neutral"}`, `${signed(points, 1)} points`),
     ];
     return h("div", h("dt", name), h("dd", ...figures));
   };
@@ -49,7 +52,7 @@ export function report({ before, after, change, remembered, strongest }: Report)
   const words = strongest.map(({ feature, weight }): [string, number] => [feature, weight]);
   return [
     h("p.note", before ? `${learnt} ${CHANGES[change]}` : learnt),
-    ...(before && change === "unknown" ? [] : scores),
+    ...(before && change === "unknown" && !hasOwnLabels ? [] : scores),
     remembered > 0 &&
       nothing(`No general rule explains ${counted(remembered, "example")}, so the pack remembers the label of each.`),
     words.length > 0 && sides(["Commoner in your positive examples", "Commoner in your negative examples"], words),

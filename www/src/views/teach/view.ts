@@ -112,12 +112,13 @@ export function startTeach(): () => void {
   byId("teach-train").onclick = async () => {
     const overview = file;
     if (!overview) return;
+    const hasOwnLabels = grades.value !== "";
     const onCancel = () => jobWorker.call("cancel", "training");
     const trained = await training.run((onProgress) => jobWorker.call("train", lesson(overview), onProgress), {
       onCancel,
     });
     if (!trained) return;
-    fill(byId("teach-report"), ...report(trained.report));
+    fill(byId("teach-report"), ...report(trained.report, hasOwnLabels));
     keepPack({ name: `${stem(overview.source.name)}.pack`, bytes: trained.pack }, pack.get() !== null);
   };
   byId("teach-extract").onclick = async () => {
