@@ -1,7 +1,5 @@
 use crate::rated::{EN, extract, reviews};
-use opinio::internal::lexicon::Lexicon;
-use opinio::internal::lexicon::{read_extracted, write_extracted};
-use opinio::internal::train::{Example, ExtractOptions};
+use opinio::{Example, ExtractOptions, Lexicon, read_extracted, write_extracted};
 use std::process::{Command, Output};
 
 /// Runs `opinio lexicon OPERATION a.tsv b.tsv` on two files.
