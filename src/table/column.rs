@@ -1,6 +1,6 @@
 //! What the first rows of a table show of its columns.
 
-use super::cell::{has_opinion, is_json, is_missing};
+use super::cell::{has_opinion, is_json, is_missing, is_sentiment, label};
 use super::fault::{ambiguous, bad};
 use super::names::{self, Name, Role};
 use super::options::ReadOptions;
@@ -75,6 +75,8 @@ impl Column<'_> {
     pub fn merit(&self) -> f32 {
         let words = |cell: &&str| match cell.trim_start() {
             cell if is_json(cell) => 0,
+            // "Good" is a label elsewhere, and a whole review here.
+            cell if self.is(Role::Text) && label(cell).is_some() && !is_sentiment(cell) => 1,
             cell if is_value(cell) || self.is(Role::Rating) && Rating::read(cell).is_some() => 0,
             // Some scripts have no spaces between their words.
             cell if cell.starts_with(|c: char| c.is_alphabetic() && c >= '\u{E00}') => {

@@ -15,12 +15,13 @@ fn each_text_is_routed_to_its_own_language() {
         PRAISE,
         "Ужасный чайник, сломался через день",
         "Der Wasserkocher ist wirklich sehr schön und kocht schnell",
+        "Vedenkeitin on todella kaunis ja se keittää veden nopeasti",
     ];
     let run = Folder::with(&[]).pipe(&lines.join("\n"), &["tag", "-"]);
     assert_eq!(run.field("text"), lines);
-    assert_eq!(run.field("label"), ["positive", "negative", "unknown"]);
-    assert_eq!(run.field("language")[..2], ["en", "ru"]);
-    assert!(run.field("score")[2].is_null());
+    assert_eq!(run.field("label"), ["positive", "negative", "positive", "unknown"]);
+    assert_eq!(run.field("language")[..3], ["en", "ru", "de"]);
+    assert!(run.field("score")[3].is_null());
 }
 
 #[test]
@@ -135,7 +136,8 @@ fn own_words_change_the_verdict() {
         ("words.tsv", "word\tstrength\nblenked\t-1\n"),
         ("in.txt", "The lid blenked"),
     ]);
-    assert_ne!(folder.run("tag in.txt").field("label"), ["negative"]);
+    folder.write("praise.tsv", "word\tstrength\nblenked\t1\n");
+    assert_eq!(folder.run("tag in.txt --words praise.tsv").field("label"), ["positive"]);
     assert_eq!(folder.run("tag in.txt --words words.tsv").field("label"), ["negative"]);
 }
 
