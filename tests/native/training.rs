@@ -143,6 +143,28 @@ fn a_correction_shows_in_the_explanation_and_lasts_until_it_is_corrected() {
 }
 
 #[test]
+fn every_shipped_language_adapts_with_its_network_or_without() {
+    let shipped = Packs::all_shipped();
+    for language in shipped.iter().filter(|pack| pack.has("network")).map(Pack::language) {
+        let example = |at: usize| {
+            let (word, label) = [("zqorp", Label::Positive), ("xblenk", Label::Negative)][at % 2];
+            Example::labelled(format!("{word} {at}"), label)
+        };
+        for model in [ModelSize::Default, ModelSize::Fast] {
+            let options = TrainOptions { language: Some(language), model, ..Default::default() };
+            let (examples, reporter) =
+                ((100..160).map(example).collect(), ProgressReporter::default());
+            let pack =
+                finish(train_sentiment(examples, &options, &shipped, &reporter)).unwrap().pack;
+            assert_eq!(pack.has("network"), model == ModelSize::Default);
+            let adapted = classifier(&pack.to_bytes()).unwrap();
+            let score = |text| adapted.classify(text, Some(language)).unwrap().score.unwrap();
+            assert!(score("zqorp 999") > 0.0 && score("xblenk 999") < 0.0, "{language} {model:?}");
+        }
+    }
+}
+
+#[test]
 fn a_rating_that_belies_its_text_is_not_remembered() {
     let rated = |Example { text, label, .. }| {
         let rating = Some(if label == Some(Label::Positive) { 5.0 } else { 1.0 });

@@ -5,17 +5,16 @@ use super::samples::Sample;
 use crate::{Label, Probabilities};
 use serde::Serialize;
 
-/// The shares of labels and of signs that the model is taken to miss in reviews at large.
-const USUAL_ERRORS: [f64; 2] = [0.2, 0.1];
+/// In a new domain a model errs up to this many times as often as its probabilities say.
+const OVERCONFIDENCE: f64 = 1.4;
 /// A loss of accuracy that is too small to tell from none.
-const NEGLIGIBLE: f64 = 0.003;
-/// A change that fixes some share of the mistakes is presumed to break this part of that share of
-/// the right verdicts.
-const PRESUMED_BREAKAGE: f64 = 0.2;
-/// That presumption counts as so many examples.
-const PRESUMED_EXAMPLES: f64 = 10.0;
+const NEGLIGIBLE: f64 = 0.005;
+/// So many right verdicts show how many of all a change would break.
+const ENOUGH_RIGHT: f64 = 60.0;
+/// Samples with this many times the expected mistakes were likely picked for them.
+const PICKED: f64 = 3.0;
 /// A difference of so many standard errors is no chance.
-const SIGNIFICANT: f64 = 1.64;
+const SIGNIFICANT: f64 = 1.96;
 
 /// What training does to the verdicts on new reviews like the examples.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -39,10 +38,16 @@ struct Turns {
     broken: f64,
     wrong: f64,
     fixed: f64,
+    /// How many mistakes the first model itself would expect beside those that it gets right.
+    expected: f64,
 }
 
 impl Turns {
-    fn add(&mut self, [before, after]: [bool; 2], weight: f64) {
+    /// `confidence` is the first model's probability of the truth.
+    fn add(&mut self, [before, after]: [bool; 2], confidence: f64, weight: f64) {
+        if before {
+            self.expected += weight * (1.0 - confidence) / confidence;
+        }
         let (all, turned) = if before {
             (&mut self.right, &mut self.broken)
         } else {
@@ -56,13 +61,15 @@ impl Turns {
         self.wrong / (self.right + self.wrong).max(1.0)
     }
 
-    /// The gain in accuracy where the first model errs no more often than is `usual`. Picking its
-    /// mistakes changes how many there are, but not which share of each kind is turned.
-    fn cautious_gain(self, usual: f64) -> f64 {
-        let (error, fixed) = (self.error().min(usual), self.fixed / self.wrong.max(1.0));
-        let presumed = PRESUMED_EXAMPLES.min(self.right);
-        let broken = self.broken + presumed * PRESUMED_BREAKAGE * fixed;
-        error * fixed - (1.0 - error) * broken / (self.right + presumed).max(1.0)
+    /// The gain in accuracy where the first model errs no more often than it expects to. Picking its
+    /// mistakes changes how many there are, but neither that expectation nor the shares that are turned.
+    fn cautious_gain(self) -> f64 {
+        let wrong = self.wrong.min(OVERCONFIDENCE * self.expected);
+        // As far as the mistakes look picked, a standard error is added to the broken verdicts.
+        let picked = ((self.wrong - wrong) / self.wrong.max(1.0)).sqrt();
+        let broken = self.broken + picked * (self.broken + 1.0).min(self.right).sqrt();
+        let fixed = wrong * self.fixed / self.wrong.max(1.0);
+        (fixed - broken) / (self.right + wrong).max(1.0)
     }
 
     /// McNemar's statistic.
@@ -85,11 +92,17 @@ impl Comparison {
         let mut comparison = Self::default();
         for (sample, (before, after)) in samples.iter().zip(before.iter().zip(after)) {
             let both = [before, after];
-            comparison.labels.add(both.map(|one| one.label() == sample.label), 1.0);
+            let Probabilities { positive, negative, neutral } = *before;
+            let confidence = [positive, negative, neutral][sample.label as usize];
+            comparison.labels.add(both.map(|one| one.label() == sample.label), confidence, 1.0);
             if sample.label != Label::Neutral {
                 let side = if sample.label == Label::Positive { 1.0 } else { -1.0 };
                 let right = both.map(|one| one.score() * side > 0.0);
-                comparison.signs.add(right, sample.weight.polarity.into());
+                comparison.signs.add(
+                    right,
+                    confidence / (positive + negative),
+                    sample.weight.polarity.into(),
+                );
             }
         }
         comparison
@@ -100,13 +113,23 @@ impl Comparison {
         self.signs.error() < 0.4
     }
 
+    /// Whether enough of the first model's verdicts are right to show how many a change would break.
+    pub fn shows_breakage(self) -> bool {
+        self.labels.right >= ENOUGH_RIGHT
+    }
+
+    /// Whether the first model misses far more labels than it expects to.
+    pub fn looks_picked(self) -> bool {
+        self.labels.wrong > PICKED * self.labels.expected
+    }
+
     /// Whether the first model gets most of the labels wrong.
     pub fn is_mostly_mistakes(self) -> bool {
         self.labels.error() > 0.5
     }
 
     fn cautious_gains(self) -> [f64; 2] {
-        [self.labels.cautious_gain(USUAL_ERRORS[0]), self.signs.cautious_gain(USUAL_ERRORS[1])]
+        [self.labels, self.signs].map(Turns::cautious_gain)
     }
 
     /// Whether the second model would lose next to nothing, however the samples were picked.
@@ -121,9 +144,9 @@ impl Comparison {
             Outlook::Worse
         } else if self.is_mostly_mistakes() {
             Outlook::Unknown
-        } else if labels.max(signs) < SIGNIFICANT || labels.min(signs) < 0.0 {
+        } else if labels.max(signs) < SIGNIFICANT || labels < SIGNIFICANT / 2.0 || signs < 0.0 {
             Outlook::Same
-        } else if self.cautious_gains().iter().all(|&gain| gain >= 0.0) {
+        } else if !self.looks_picked() && self.cautious_gains().iter().all(|&gain| gain >= 0.0) {
             Outlook::Better
         } else {
             Outlook::Unknown

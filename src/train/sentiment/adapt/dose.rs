@@ -7,12 +7,13 @@ use crate::learn::newton::{self, Observation};
 use crate::learn::sigmoid;
 use crate::sentiment::linear::head::{Head, Margins, Pair};
 use crate::sentiment::network::blend::Blend;
-use crate::train::sentiment::samples::count;
 use crate::train::sentiment::scratch::calibrate;
 use crate::{Label, Probabilities};
 
 /// An update of picked samples must predict them by so many standard errors.
 const SIGNIFICANT: f32 = 2.5;
+/// How strongly the blend keeps its polarity and its neutrality.
+const BLEND_INERTIA: [f64; 2] = [5.0, 20.0];
 
 /// All that adapting changes beside the update itself.
 #[derive(Clone)]
@@ -33,7 +34,12 @@ impl Dose {
     }
 
     /// The dose that fits the samples best, if they were drawn at random.
-    pub async fn free(base: &Base<'_>, update: &Update, reporter: &ProgressReporter) -> Self {
+    pub async fn free(
+        base: &Base<'_>,
+        update: &Update,
+        learns_neutral: bool,
+        reporter: &ProgressReporter,
+    ) -> Self {
         let (samples, mut dose) = (base.samples, Self::none(base));
         let polar = (0..samples.len()).filter(|&at| samples[at].label != Label::Neutral);
         let observe = |at: usize| {
@@ -46,8 +52,6 @@ impl Dose {
             }
         };
         let shares = newton::fit(&polar.map(observe).collect::<Vec<_>>(), &[1.0, 0.4], 20.0);
-        // Examples of two classes say nothing of what is neutral.
-        let learns_neutral = count(samples, Label::Neutral) > 0;
         dose.own[0] = shares[0].max(0.0);
         dose.added = [shares[1].max(0.0), if learns_neutral { 0.5 } else { 0.0 }];
         let margins: Vec<_> =
@@ -91,11 +95,11 @@ impl Dose {
                 weight: doubt * f32::from(learns_neutral),
             });
         }
-        let factors = newton::fit(&polarities, &[1.0, 1.0], 5.0);
+        let factors = newton::fit(&polarities, &[1.0, 1.0], BLEND_INERTIA[0]);
         for shares in &mut blend.polarity.0 {
             shares.iter_mut().zip(&factors).for_each(|(share, factor)| *share *= factor.max(0.0));
         }
-        let fitted = newton::fit(&neutralities, &[1.0, 0.0, 0.0], 20.0);
+        let fitted = newton::fit(&neutralities, &[1.0, 0.0, 0.0], BLEND_INERTIA[1]);
         for coefficients in &mut blend.neutrality.0 {
             *coefficients = coefficients.map(|coefficient| coefficient * fitted[0]);
             (coefficients[0], coefficients[1]) =
@@ -105,8 +109,14 @@ impl Dose {
     }
 
     /// The dose that leaves the model as it is and only adds polarity, if the update predicts the
-    /// samples beyond the log odds that it was learned on top of.
-    pub fn additive(base: &Base, update: &Update, offsets: &[f32]) -> Option<Self> {
+    /// samples beyond the log odds that it was learned on top of. It must remove at least the
+    /// share `least_explained` of their squared error, as a word of jargon does.
+    pub fn additive(
+        base: &Base,
+        update: &Update,
+        offsets: &[f32],
+        least_explained: f32,
+    ) -> Option<Self> {
         let dose = Self::none(base);
         let polar = base.samples.iter().enumerate().filter(|(_, one)| one.label != Label::Neutral);
         let observations: Vec<_> = polar
@@ -127,10 +137,20 @@ impl Dose {
             score += weight * input * (target - expected);
             variance += (weight * input) * (weight * input) * expected * (1.0 - expected);
         }
-        (score > SIGNIFICANT * variance.sqrt()).then(|| {
-            let share = newton::fit(&observations, &[1.0, 0.0], 2.0)[1];
-            Self { added: [share.max(0.0), 0.0], ..dose }
-        })
+        let share = newton::fit(&observations, &[1.0, 0.0], 2.0)[1];
+        let error = |share: f32| -> f32 {
+            let squared =
+                |&Observation { inputs: [offset, input], target, weight }: &Observation<
+                    [f32; 2],
+                >| {
+                    let error = target - sigmoid(offset + share * input);
+                    weight * error * error
+                };
+            observations.iter().map(squared).sum()
+        };
+        let predicts = score > SIGNIFICANT * variance.sqrt()
+            && error(share) < (1.0 - least_explained) * error(0.0);
+        predicts.then_some(Self { added: [share, 0.0], ..dose })
     }
 
     /// A share of the way from no dose to this one.

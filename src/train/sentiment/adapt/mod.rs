@@ -42,8 +42,11 @@ pub async fn adapt(
         return Ok(None);
     }
     let mut base = Base::new(samples, sections, stored, &reporter.part(0.0, 0.3)).await?;
-    let could_be_random =
-        fewest >= LEAST_OF_EACH_CLASS && Comparison::new(samples, before, before).beats_chance();
+    let unchanged = Comparison::new(samples, before, before);
+    let could_be_random = fewest >= LEAST_OF_EACH_CLASS && unchanged.beats_chance();
+    // Examples of two classes say nothing of what is neutral, and picked ones mislead about how much is.
+    let learns_neutral = count(samples, Label::Neutral) > 0 && !unchanged.looks_picked();
+    let least_explained = if unchanged.shows_breakage() { 0.0 } else { 0.5 };
     for (is_random, reporter) in [(true, reporter.part(0.3, 0.8)), (false, reporter.part(0.8, 1.0))]
     {
         if is_random && !could_be_random {
@@ -53,8 +56,10 @@ pub async fn adapt(
             if is_random { base.head_starts() } else { base.explained_by_verdicts(before) };
         let update = Update::fit(&mut base, &offsets, schedule, &reporter.part(0.0, 0.7)).await;
         let dose = match is_random {
-            true => Some(Dose::free(&base, &update, &reporter.part(0.7, 0.85)).await),
-            false => Dose::additive(&base, &update, &offsets),
+            true => {
+                Some(Dose::free(&base, &update, learns_neutral, &reporter.part(0.7, 0.85)).await)
+            }
+            false => Dose::additive(&base, &update, &offsets, least_explained),
         };
         for (index, dose) in
             dose.iter().flat_map(|dose| STEPS.map(|step| dose.scaled(step, &base))).enumerate()
