@@ -54,7 +54,19 @@ throughEachEntry(async ({ loadAnalyzer, loadClassifier, loadTrainer }) => {
     ]);
   });
 
-  test("a pack for a new language is the same for a seed, and serves that language", async () => {
+  test("one correction holds in its own language, and moves no other verdict", async () => {
+    const [text, other] = ["Das Essen war leider wirklich schlecht und viel zu teuer", "Das Zimmer war sehr schmutzig"];
+    for (const model of ["default", "fast"]) {
+      const { pack, report } = await trainer.trainSentiment([{ text, label: "neutral" }], { model });
+      assert.deepEqual([report.change, report.remembered], ["unknown", 1]);
+      const adapted = await loadClassifier({ languages: ["de"], packs: [pack] });
+      assert.equal((await adapted.classify(text)).label, "neutral");
+      const shipped = await loadClassifier({ languages: ["de"], model });
+      assert.deepEqual(await adapted.classify(other), await shipped.classify(other));
+    }
+  });
+
+  test("a pack from scratch is the same for a seed, and serves its language", async () => {
     const turkish = Array.from({ length: 60 }, (_, index) => ({
       text: `Bu film gerçekten çok ${index % 2 ? "kötü" : "güzel"} ${index >> 1}`,
       label: index % 2 ? "negative" : "positive",
@@ -62,7 +74,9 @@ throughEachEntry(async ({ loadAnalyzer, loadClassifier, loadTrainer }) => {
     const train = () => trainer.trainSentiment(turkish, { language: "tr", from: "scratch", seed: 7 });
     const [first, second] = await Promise.all([train(), train()]);
     assert.deepEqual(first, second);
-    assert.equal(first.report.before, null);
+    assert.equal(first.report.after.examples, 60);
+    const estonian = await trainer.trainSentiment(turkish, { language: "et" });
+    assert.deepEqual([estonian.report.before, estonian.report.change], [null, "unknown"]);
     const { label, language } = await (await loadAnalyzer({ packs: [first.pack] })).analyze("Bu film çok kötü");
     assert.deepEqual([label, language], ["negative", "tr"]);
   });
@@ -103,9 +117,9 @@ throughEachEntry(async ({ loadAnalyzer, loadClassifier, loadTrainer }) => {
       message: /^examples\[0\]\.label must be one of/,
     });
     await assert.rejects(trainer.extractLexicon({}), { name: "TypeError", message: /^reviews must be an array/ });
-    await assert.rejects(trainer.trainSentiment(invented.filter(({ rating }) => rating === 5)), {
-      code: "BAD_TRAINING_DATA",
-    });
+    const praise = invented.filter(({ rating }) => rating === 5);
+    await assert.rejects(trainer.trainSentiment(praise, { from: "scratch" }), { code: "BAD_TRAINING_DATA" });
+    await assert.rejects(trainer.trainSentiment([]), { code: "BAD_TRAINING_DATA" });
     await assert.rejects(trainer.extractLexicon({ reviews: plain.slice(0, 4) }), { code: "BAD_TRAINING_DATA" });
   });
 });
