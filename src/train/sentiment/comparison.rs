@@ -88,9 +88,13 @@ pub struct Comparison {
 
 impl Comparison {
     /// Compares each sample's probabilities.
-    pub fn new(samples: &[Sample], before: &[Probabilities], after: &[Probabilities]) -> Self {
+    pub fn new<'a>(
+        samples: impl IntoIterator<Item = &'a Sample>,
+        before: &[Probabilities],
+        after: &[Probabilities],
+    ) -> Self {
         let mut comparison = Self::default();
-        for (sample, (before, after)) in samples.iter().zip(before.iter().zip(after)) {
+        for (sample, (before, after)) in samples.into_iter().zip(before.iter().zip(after)) {
             let both = [before, after];
             let Probabilities { positive, negative, neutral } = *before;
             let confidence = [positive, negative, neutral][sample.label as usize];

@@ -17,11 +17,11 @@ const STEP: usize = 1 << 18;
 /// even if no text says it.
 pub const MIRROR: f32 = -0.5;
 
-/// A gram is kept if it occurs `least` times in every `stride`th sample.
+/// A gram is kept if it occurs `least` times in the samples that are `counted`.
 #[derive(Clone, Copy, Debug)]
 pub struct Commonness {
     pub least: u8,
-    pub stride: usize,
+    pub counted: fn(&Sample) -> bool,
 }
 
 /// Samples as numbered features: two for each word, plain and negated; the same two again for
@@ -49,16 +49,17 @@ impl Design {
     pub async fn new(
         samples: &[Sample],
         vocabulary: &Vocabulary,
-        Commonness { least, stride }: Commonness,
+        Commonness { least, counted }: Commonness,
         reporter: &ProgressReporter,
     ) -> Result<Self> {
         let rows = vocabulary.rows();
-        let mut counts =
-            GramCounts::new(samples.iter().step_by(stride).map(|sample| sample.text.len()).sum());
+        let mut counts = GramCounts::new(
+            samples.iter().filter(|one| counted(one)).map(|sample| sample.text.len()).sum(),
+        );
         let (mut terms, mut text) = (Vec::with_capacity(samples.len()), TextFeatures::default());
         each_document(samples, "reading", &reporter.nth(0, 2), |document| {
             terms.push(vocabulary.read(document).terms);
-            if (terms.len() - 1) % stride == 0 {
+            if counted(&samples[terms.len() - 1]) {
                 text.extract(&terms[terms.len() - 1], rows);
                 text.grams.iter().for_each(|grams| counts.add(grams));
             }

@@ -10,7 +10,8 @@ use serde::Serialize;
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify), tsify(missing_as_null))]
 #[serde(rename_all = "camelCase")]
 pub struct Report {
-    /// The scores of the loaded model on the examples, if one serves their language.
+    /// The scores of the loaded model on the examples, if one serves their language. Beside a
+    /// model from scratch on more than 12 MB of text, it judges a third of them.
     pub before: Option<Scores>,
     /// The scores of the new model on each example when it was not learned from, by three-fold
     /// cross-validation.

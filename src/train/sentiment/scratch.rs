@@ -53,19 +53,19 @@ pub async fn fit(
     settings: Settings,
     reporter: &ProgressReporter,
 ) -> Result<Fitted> {
-    fit_counting_every(1, samples, stored, settings, reporter).await
+    fit_counting(|_| true, samples, stored, settings, reporter).await
 }
 
-/// [`fit`], with the grams counted only in every `stride`th sample.
-pub(super) async fn fit_counting_every(
-    stride: usize,
+/// [`fit`], with the grams counted only in some of the samples.
+pub(super) async fn fit_counting(
+    counted: fn(&Sample) -> bool,
     samples: &[Sample],
     stored: StoredVocabulary,
     settings: Settings,
     reporter: &ProgressReporter,
 ) -> Result<Fitted> {
     let (vocabulary, commonness) =
-        (compile(&stored)?, Commonness { least: settings.least_count, stride });
+        (compile(&stored)?, Commonness { least: settings.least_count, counted });
     let mut design =
         Design::new(samples, &vocabulary, commonness, &reporter.part(0.0, 0.4)).await?;
     let prior = neutral_log_odds(samples);

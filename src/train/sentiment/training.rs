@@ -3,11 +3,11 @@
 use super::adapt::{Sections, adapt, remember};
 use super::comparison::{Comparison, Outlook};
 use super::meta;
-use super::options::{Start, TrainOptions};
+use super::options::{Recipe, Start, TrainOptions};
 use super::phrases::telling_phrases;
 use super::report::{Report, Scorecard, Scores};
 use super::samples::{self, Sample, each_document};
-use super::scratch::{Fitted, Settings, fit_counting_every};
+use super::scratch::{Fitted, Settings, fit_counting};
 use super::stemmer::stemmer;
 use super::word_counts::WordCounts;
 use super::words::{Seeds, Thresholds, Words};
@@ -25,7 +25,8 @@ use crate::{
 
 /// From this many samples on, rare words and grams are left out sooner.
 const MANY: usize = 10_000;
-/// From this many bytes on, a part of the samples shows which grams are common.
+/// From this many bytes on, a third of the samples shows which grams are common, and how the
+/// loaded model compares with a new one.
 const MUCH_TEXT: usize = 12 << 20;
 
 /// A trained pack and its report.
@@ -72,14 +73,19 @@ pub async fn train_sentiment(
     let base = packs.get::<SentimentSection>(language)?;
     let loaded = loaded.filter(|_| base.is_some());
 
-    let (mut word_counts, mut before) = (WordCounts::default(), Vec::new());
+    let adapts = options.recipe == Recipe::Default && options.from != Some(Start::Scratch);
+    let compared = if adapts || !is_large(samples) { |_: &Sample| true } else { in_first_fold };
+    let (mut word_counts, mut before, mut unread) =
+        (WordCounts::default(), Vec::new(), samples.iter());
     each_document(samples, "reading", &reporter.part(0.0, 0.15), |document| {
         word_counts.add(document);
-        let verdict = loaded.as_ref().map(|loaded| loaded.read(document, Some(language)).verdict());
+        let loaded = loaded.as_ref().filter(|_| unread.next().is_some_and(compared));
+        let verdict = loaded.map(|loaded| loaded.read(document, Some(language)).verdict());
         before.extend(verdict.and_then(|verdict| verdict.probabilities));
     })
     .await?;
-    let training = Training { samples, options, packs: chosen, language, word_counts, before };
+    let training =
+        Training { samples, options, packs: chosen, language, word_counts, compared, before };
     let reporter = &reporter.part(0.15, 1.0);
     match (meta::Learner::of(options.recipe), options.from, base) {
         (Some(learner), ..) => {
@@ -106,7 +112,9 @@ struct Training<'a> {
     packs: &'a Packs,
     language: Language,
     word_counts: WordCounts,
-    /// What the loaded model says of each sample, or nothing.
+    /// Which samples the loaded model has judged. Adapting needs them all.
+    compared: fn(&Sample) -> bool,
+    /// What it says of each of those, or nothing.
     before: Vec<Probabilities>,
 }
 
@@ -155,11 +163,10 @@ impl Training<'_> {
     ) -> Result<Trained> {
         samples::require_both_sides(self.samples)?;
         let schedule = schedule(self.samples, self.options.seed);
-        let bytes: usize = self.samples.iter().map(|sample| sample.text.len()).sum();
-        let (least_count, stride) = match self.samples.len() {
-            ..MANY => (2, 1),
-            _ if bytes < MUCH_TEXT => (5, 1),
-            _ => (3, 3),
+        let (least_count, counted): (_, fn(&Sample) -> bool) = match self.samples.len() {
+            _ if is_large(self.samples) => (3, in_first_fold),
+            ..MANY => (2, |_| true),
+            _ => (5, |_| true),
         };
         let settings = Settings {
             least_count,
@@ -171,9 +178,7 @@ impl Training<'_> {
             lean: true,
         };
         let stored = self.vocabulary(base, &self.word_counts)?;
-        self.finish_with(
-            fit_counting_every(stride, self.samples, stored, settings, reporter).await?,
-        )
+        self.finish_with(fit_counting(counted, self.samples, stored, settings, reporter).await?)
     }
 
     /// The base pack's words, or the language's closed classes, with the user's and the common ones.
@@ -199,24 +204,40 @@ impl Training<'_> {
 
     fn report(&self, after: &[Probabilities]) -> Result<Report> {
         let before = (!self.before.is_empty()).then_some(&self.before);
-        let change = before.map(|before| Comparison::new(self.samples, before, after).change());
+        let compared = || self.samples.iter().filter(|sample| (self.compared)(sample));
+        let paired = self.samples.iter().zip(after).filter(|(sample, _)| (self.compared)(sample));
+        let paired: Vec<Probabilities> = paired.map(|(_, after)| *after).collect();
+        let change = before.map(|before| Comparison::new(compared(), before, &paired).change());
         let labelled = self.samples.iter().map(|sample| (sample.text.as_str(), sample.label));
         Ok(Report {
-            before: before.map(|before| self.scores(before)),
-            after: self.scores(after),
+            before: before.map(|before| self.scores(compared(), before)),
+            after: self.scores(self.samples.iter(), after),
             change: change.unwrap_or(Outlook::Unknown),
             remembered: 0,
             strongest: telling_phrases(labelled)?,
         })
     }
 
-    fn scores(&self, judged: &[Probabilities]) -> Scores {
+    fn scores<'a>(
+        &self,
+        samples: impl Iterator<Item = &'a Sample>,
+        judged: &[Probabilities],
+    ) -> Scores {
         let mut scorecard = Scorecard::default();
-        for (sample, &probabilities) in self.samples.iter().zip(judged) {
+        for (sample, &probabilities) in samples.zip(judged) {
             scorecard.add(sample.label, &Verdict::new(probabilities, self.language));
         }
         scorecard.scores()
     }
+}
+
+fn is_large(samples: &[Sample]) -> bool {
+    samples.len() >= MANY
+        && samples.iter().map(|sample| sample.text.len()).sum::<usize>() >= MUCH_TEXT
+}
+
+fn in_first_fold(sample: &Sample) -> bool {
+    sample.fold == 0
 }
 
 /// Small sets need more passes for as many steps, and long texts need fewer steps.

@@ -76,7 +76,7 @@ impl<'a> Base<'a> {
         let design = Design::new(
             samples,
             model.vocabulary(),
-            Commonness { least: 2, stride: 1 },
+            Commonness { least: 2, counted: |_| true },
             &reporter.part(0.0, 0.8),
         )
         .await?;
