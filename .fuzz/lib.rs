@@ -4,11 +4,9 @@ use opinio::internal::analyzer::{AnalyzeOptions, Input};
 use opinio::{Analyzer, Language, Packs};
 use std::sync::LazyLock;
 
-/// Both shipped languages.
-pub static ANALYZER: LazyLock<Analyzer> = LazyLock::new(|| {
-    let packs = Packs::shipped(&[Language::ENGLISH, Language::RUSSIAN]).unwrap();
-    Analyzer::new(&packs, &Default::default()).unwrap()
-});
+/// Every shipped language.
+pub static ANALYZER: LazyLock<Analyzer> =
+    LazyLock::new(|| Analyzer::new(&Packs::all_shipped(), &Default::default()).unwrap());
 
 /// A stored file with its checksum mended, so that a mutation reaches what lies behind it.
 pub fn resealed(bytes: &[u8]) -> Vec<u8> {

@@ -7,7 +7,7 @@ mkdir -p "$corpus"
 case $1 in
   text) split --lines 2 tests/fixtures/hard-cases.jsonl "$corpus/" ;;
   html) cp www/index.html tests/consumers/project/index.html --backup=numbered "$corpus" ;;
-  pack) cp tests/fixtures/format-1.pack pkg/packs/en.{aspects,keywords,subjectivity,syntax,topics}.pack "$corpus" ;;
+  pack) cp tests/fixtures/format-1.pack pkg/packs/en.{aspects,keywords,subjectivity,syntax,topics}.pack pkg/packs/es.{network,vectors}.pack "$corpus" ;;
   catalog) cp tests/fixtures/format-1.catalog "$corpus" ;;
   lexicon) head -n 20 pkg/packs/ru.lexicon.tsv >"$corpus/extracted.tsv" ;;
   table)

@@ -3,7 +3,7 @@
 use opinio::internal::analyzer::{AnalyzeOptions, AnalyzerOptions, Input};
 use opinio::internal::learn::gibbs::{Sampler, Text};
 use opinio::internal::learn::mixture::Prior;
-use opinio::{Analyzer, Classifier, Language, Method, Packs, Result};
+use opinio::{Analyzer, Classifier, Language, Method, ModelSize, Packs, Result, Selection};
 use serde::Deserialize;
 use serde_json::{Value, json};
 use std::hint::black_box;
@@ -18,6 +18,7 @@ const LEAST_PASSES: usize = 3;
 #[serde(tag = "operation", rename_all = "camelCase")]
 enum Job {
     Classify { texts: Vec<String> },
+    ClassifyFast { texts: Vec<String> },
     Explain { texts: Vec<String> },
     Analyze { texts: Vec<String> },
     MetaClassify { texts: Vec<String> },
@@ -29,15 +30,18 @@ enum Job {
 
 struct Models {
     classifier: Classifier,
+    fast: Classifier,
     analyzer: Analyzer,
     paper: Analyzer,
 }
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
-    let packs = Packs::shipped(&[Language::ENGLISH, Language::RUSSIAN])?;
+    let packs = Packs::shipped(&[Language::ENGLISH, Language::RUSSIAN, "de".parse()?])?;
+    let fast = Selection { model: ModelSize::Fast, ..Selection::default() };
     let analyzer = |method| Analyzer::new(&packs, &AnalyzerOptions { method, words: Vec::new() });
     let models = Models {
         classifier: Classifier::new(&packs)?,
+        fast: Classifier::new(&fast.packs(packs.clone()))?,
         analyzer: analyzer(Method::Default)?,
         paper: analyzer(Method::MetaFeatures)?,
     };
@@ -47,10 +51,11 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     Ok(())
 }
 
-fn run(job: Job, Models { classifier, analyzer, paper }: &Models) -> Result<Value> {
+fn run(job: Job, Models { classifier, fast, analyzer, paper }: &Models) -> Result<Value> {
     let options = AnalyzeOptions::default();
     match job {
         Job::Classify { texts } => each(&texts, |text| classifier.classify(text, None)),
+        Job::ClassifyFast { texts } => each(&texts, |text| fast.classify(text, None)),
         Job::Explain { texts } => each(&texts, |text| classifier.explain(text, None)),
         Job::Analyze { texts } => each(&texts, |text| analyzer.analyze(text, options)),
         Job::MetaClassify { texts } => each(&texts, |text| paper.classify(text, None)),

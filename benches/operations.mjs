@@ -16,6 +16,7 @@ const PEERS = {
 /** `each` takes one text and `all` the whole batch. */
 export const OPERATIONS = {
   classify: { each: ({ classifier }, text) => classifier.classify(text), peer: "sentiment" },
+  classifyFast: { each: ({ fast }, text) => fast.classify(text), peer: "sentiment" },
   explain: { each: ({ classifier }, text) => classifier.explain(text), peer: "sentiment" },
   analyze: { each: ({ analyzer }, text) => analyzer.analyze(text), peer: "wink-nlp" },
   metaClassify: { each: ({ paper }, text) => paper.classify(text), peer: "wink-nlp" },
@@ -27,7 +28,8 @@ export const OPERATIONS = {
 async function load(entry) {
   const languages = ["en", "ru"];
   return {
-    classifier: await entry.loadClassifier({ languages }),
+    classifier: await entry.loadClassifier({ languages: [...languages, "de"] }),
+    fast: await entry.loadClassifier({ languages, model: "fast" }),
     analyzer: await entry.loadAnalyzer({ languages }),
     paper: await entry.loadAnalyzer({ languages, method: "meta-features" }),
   };
@@ -39,13 +41,13 @@ export async function timeJobs(jobs, directEntry, workerEntry) {
   const loop = (texts, call) => () => {
     for (const text of texts) call(text);
   };
-  for (const { operation, texts, language } of jobs) {
+  for (const { operation, texts, language, english = language === "en" && texts } of jobs) {
     const { each, all, peer } = OPERATIONS[operation];
     figures.push({
       direct: await best(all ? () => all(direct, texts) : loop(texts, (text) => each(direct, text))),
       worker: await best(() => (all ? all(worker, texts) : Promise.all(texts.map((text) => each(worker, text))))),
-      // No peer reads Russian.
-      peer: peer && language === "en" ? await best(loop(texts, PEERS[peer])) : null,
+      // The peers read only English, so for another language they get English of equal length.
+      peer: peer && english ? await best(loop(english, PEERS[peer])) : null,
     });
   }
   return figures;

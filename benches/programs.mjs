@@ -30,7 +30,6 @@ function prepare(script) {
   prepared.add(script);
 }
 
-// This builds the command too.
 const CARGO_BENCH = ". scripts/toolchain.sh && need_rust && cargo bench --quiet --locked --bench native";
 
 /** The figures of some jobs of native.rs. */
@@ -61,6 +60,6 @@ export function command(program, args, env = {}) {
 
 /** `command` for the optimized `opinio`. */
 export function opinio(args, env) {
-  prepare(`${CARGO_BENCH} --no-run`);
+  prepare(". scripts/toolchain.sh && need_rust && cargo build --quiet --locked --release");
   return command(resolve(path(), process.env.CARGO_TARGET_DIR ?? "target", "release/opinio"), args, env);
 }

@@ -24,7 +24,7 @@ const SOURCES = {
 const jobs = Object.entries(SOURCES).flatMap(([language, { short, review, batch }]) => {
   const long = [0, 1].map((half) => review.slice(half * 100, half * 100 + 100).join("\n"));
   const inputs = { "short text": spread(short, 1000), review: spread(review, 200), "long text": long };
-  const single = ["classify", "explain", "analyze", "metaClassify"].flatMap((operation) =>
+  const single = ["classify", "classifyFast", "explain", "analyze", "metaClassify"].flatMap((operation) =>
     Object.entries(inputs).map(([input, texts]) => ({ language, operation, input, texts })),
   );
   return [
@@ -35,6 +35,10 @@ const jobs = Object.entries(SOURCES).flatMap(([language, { short, review, batch 
   ];
 });
 jobs.push({ language: "en", operation: "analyzePage", input: "web page", texts: pages(10) });
+const german = spread(texts(sample("de-")), 200);
+const prose = SOURCES.en.review.join(" ");
+const english = german.map(({ length }, index) => prose.slice(4000 * index, 4000 * index + length));
+jobs.push({ language: "de", operation: "classify", input: "review", texts: german, english });
 
 const node = await timeJobs(jobs, direct, worker);
 const chromium = await inChromium((page) =>
@@ -51,7 +55,7 @@ const chromium = await inChromium((page) =>
 const native = rust(jobs);
 
 const words = ({ texts }) => texts.join(" ").match(/[\p{L}\p{N}]+/gu).length;
-for (const language of Object.keys(SOURCES)) {
+for (const language of new Set(jobs.map((job) => job.language))) {
   const rows = jobs.flatMap((job, index) => {
     if (job.language !== language) return [];
     const each = (seconds) => time(seconds / job.texts.length);

@@ -31,9 +31,11 @@ table(
 
 const LOADS = [
   ["index", "loadClassifier", ["en"]],
+  ["index", "loadClassifier", ["en"], "fast"],
+  ["index", "loadClassifier", ["en", "de"]],
   ["index", "loadClassifier", ["en", "ru"]],
   ["index", "loadAnalyzer", ["en"]],
-  ["index", "loadAnalyzer", ["en", "ru"]],
+  ["index", "loadAnalyzer", ["en", "de"]],
   ["train", "loadTrainer", []],
 ];
 const rows = await inChromium(async (page, requests) => {
@@ -43,14 +45,19 @@ const rows = await inChromium(async (page, requests) => {
     await page.reload();
     requests.length = 0;
     await page.evaluate(
-      async ([entry, loader, languages]) => void (await (await import(`./dist/${entry}.js`))[loader]({ languages })),
+      async ([entry, loader, languages, model]) =>
+        void (await (await import(`./dist/${entry}.js`))[loader]({ languages, ...(model && { model }) })),
       load,
     );
     const kilobytes = (pattern) => {
       const files = requests.filter((file) => pattern.test(file)).map((file) => readFileSync(path("pkg", file)));
       return `${Math.round(files.reduce((sum, file) => sum + gzipSync(file, { level: 9 }).length, 0) / 1000)} KB`;
     };
-    rows.push([load[1], load[2].join(", "), ...[/\.js$/, /\.wasm$/, /\.pack$/, /\.(js|wasm|pack)$/].map(kilobytes)]);
+    rows.push([
+      load[1],
+      load.slice(2).flat().join(", "),
+      ...[/\.js$/, /\.wasm$/, /\.pack$/, /\.(js|wasm|pack)$/].map(kilobytes),
+    ]);
   }
   return rows;
 });
