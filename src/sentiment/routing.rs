@@ -10,6 +10,8 @@ use crate::text::{Document, Kind, Token};
 /// A text is surely in its script's commonest language if it fits that vocabulary by this much,
 /// and by so much more for each token, in eighths of a nat.
 const SURE_FIT: [i32; 2] = [26, 1];
+/// A text of up to this many tokens must also have no other words: two cognates would fit as well.
+const FEW_TOKENS: usize = 8;
 /// A text of more tokens than this is read in that language only if some of them are its words.
 const PROBED_TOKENS: usize = 32;
 /// What a language gains for being loaded, in nats: people load those that they expect.
@@ -76,13 +78,20 @@ impl Router {
         let tried = leading
             .filter(|&&(_, place)| tokens.len() <= PROBED_TOKENS || self.knows_some(place, tokens))
             .map(|&(_, place)| (place, self.read(place, document)));
-        let sure = SURE_FIT[0] + SURE_FIT[1] * tokens.len() as i32;
         match tried {
-            Some((place, terms)) if terms.fit >= sure && self.rare.is_empty() => {
+            Some((place, terms)) if self.rare.is_empty() && self.is_sure(place, &terms, tokens) => {
                 Route::Served(place, terms)
             }
             _ => self.detect(document, tried),
         }
+    }
+
+    #[inline]
+    fn is_sure(&self, place: usize, terms: &Terms, tokens: &[Token]) -> bool {
+        let vocabulary = self.models[place].1.vocabulary();
+        let is_known = |token: &Token| token.kind != Kind::Word || vocabulary.knows(token.key);
+        terms.fit >= SURE_FIT[0] + SURE_FIT[1] * tokens.len() as i32
+            && (tokens.len() > FEW_TOKENS || tokens.iter().all(is_known))
     }
 
     /// Whether a vocabulary has half of the first words, which is far quicker to tell than a
@@ -96,12 +105,14 @@ impl Router {
     #[inline(never)]
     fn detect(&self, document: &Document, tried: Option<(usize, Terms)>) -> Route {
         // Emoji, numbers and "N/A" belong to every language.
-        let anywhere = || Route::Served(0, self.read(0, document));
-        let Some(guesses) = Detector::shipped().guess(document) else { return anywhere() };
+        let guesses = Detector::shipped().guess(document).filter(|_| !document.is_placeholder());
+        let Some(guesses) = guesses else {
+            let (place, terms) = tried.unwrap_or_else(|| (0, self.read(0, document)));
+            return Route::Served(place, terms);
+        };
         let (language, served) = self.weigh(document, &guesses, tried);
         match self.try_rare(document, guesses.script, served) {
             Some((place, terms)) => Route::Served(place, terms),
-            None if document.is_placeholder() => anywhere(),
             None => Route::Unserved(guesses.name(language)),
         }
     }
