@@ -69,7 +69,7 @@ fn a_small_file_turns_no_plain_opinion_word_and_its_lexicon_costs_no_accuracy() 
             ["wonderful", "great", "excellent", "perfect"].iter().all(|word| side(word) >= 0.0)
         );
         assert!(["useless", "bad", "terrible", "poor"].iter().all(|word| side(word) <= 0.0));
-        assert!(side("great") > 0.0 && side("bad") < 0.0, "{lexicon:?}");
+        assert!(side("wonderful") > 0.0 && side("poor") < 0.0, "{lexicon:?}");
         let words: Vec<_> = lexicon.iter().map(|word| (&word.word, word.polarity)).collect();
         let right = |words: &[(&String, f32)]| {
             let classifier = Classifier::new(&packs()).unwrap().with_words(words).unwrap();

@@ -196,7 +196,9 @@ fn praise_and_neutral_examples_alone_leave_the_polarity_as_it_is() {
     examples.iter_mut().skip(1).step_by(2).for_each(|example| example.label = Some(Label::Neutral));
     let adapted =
         classifier(&train(&examples, &Default::default()).unwrap().pack.to_bytes()).unwrap();
-    let unseen = medicine(400, 2);
+    let mut unseen = medicine(400, 2);
+    // Copies of the examples keep their labels.
+    unseen.retain(|one| examples.iter().all(|seen| seen.text != one.text));
     assert!((sign_accuracy(&adapted, &unseen) - sign_accuracy(&CLASSIFIER, &unseen)).abs() < 0.02);
     let scratch = TrainOptions { from: Some(Start::Scratch), ..Default::default() };
     assert_eq!(train(&examples, &scratch).unwrap_err().code, Code::BadTrainingData);
