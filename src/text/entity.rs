@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 const LONGEST: usize = 10;
 
 /// The names of HTML 4, and HTML 5's for letters, punctuation and pictographs, each with its code
-/// in hexadecimal. The rest are mathematics, and would be a sixth of the classifier's wasm.
+/// in hexadecimal. The rest are mathematics, and would be a tenth of the classifier's wasm.
 const NAMES: &str = include_str!("../../data/entities.txt");
 
 static NAMED: LazyLock<KeyMap<char>> =
