@@ -22,6 +22,8 @@ const TROUBLE: f32 = 1.5;
 const HEADING: [f32; 2] = [8.0, 2.0];
 /// How many sentences, its own among them, a heading speaks for.
 const HEADED: u32 = 3;
+/// A passage with no more words than this beside a term is about that term.
+const BARE: usize = 3;
 
 /// Finds mentions in one language.
 #[derive(Clone, Copy, Debug)]
@@ -39,6 +41,8 @@ pub struct CutSentence<'a> {
     models: Option<&'a AspectModels>,
     reading: &'a Reading<'a>,
     marks: &'a [Mark],
+    /// The marks of the model alone.
+    learned: &'a [Mark],
     passages: &'a [Clauses],
     judged: &'a mut [Option<Odds>],
     /// The log odds of praise in the whole text.
@@ -57,7 +61,7 @@ impl<'a> AspectFinder<'a> {
         (reading, weights, verdict): (&Reading, &[f32], &Verdict),
         visit: &mut dyn FnMut(&mut CutSentence, &'p [Word]),
     ) {
-        let (mut glosses, mut marks) = (Vec::new(), Vec::new());
+        let (mut glosses, mut learned, mut marks) = (Vec::new(), Vec::new(), Vec::new());
         let (mut passages, mut judged) = (Vec::new(), Vec::new());
         let context = verdict.probabilities.map_or(0.0, |whole| Odds::of(whole).leaning());
         let mut heading = None;
@@ -70,14 +74,15 @@ impl<'a> AspectFinder<'a> {
                 glosses.extend((0..length).map(|index| Gloss { known, continues: index > 0 }));
             }
             let view = View { document, words, glosses: &glosses, weights };
-            marks.clear();
-            marks.resize(words.len(), Mark::Outside);
+            learned.clear();
+            learned.resize(words.len(), Mark::Outside);
             if let Some(models) = self.models {
                 terms::find(&models.terms, &view, |term| {
-                    marks[term.clone()].fill(Mark::Continues);
-                    marks[term.start] = Mark::Begins;
+                    learned[term.clone()].fill(Mark::Continues);
+                    learned[term.start] = Mark::Begins;
                 });
             }
+            marks.clone_from(&learned);
             things::mark(&view, self.vectors.grammar(), self.models.is_some(), &mut marks);
             passages::cut(&view, &marks, &mut passages);
             judged.clear();
@@ -88,6 +93,7 @@ impl<'a> AspectFinder<'a> {
                 models: self.models,
                 reading,
                 marks: &marks,
+                learned: &learned,
                 passages: &passages,
                 judged: &mut judged,
                 context,
@@ -113,12 +119,14 @@ impl<'a> AspectFinder<'a> {
             for index in 0..words.len() {
                 if let Some(term) = terms.next_if(|term| term.start == index) {
                     taken = things::head(&view, self.vectors.grammar(), term.clone());
-                    mentions.extend(taken.map(|head| sentence.mention(words, term, head, true)));
+                    let is_aspect = sentence.is_aspect(term.clone());
+                    mentions
+                        .extend(taken.map(|head| sentence.mention(words, term, head, is_aspect)));
                 }
                 let is_mention = match view.role(index) {
                     _ if view.glosses[index].continues || taken == Some(index) => false,
                     Some(Role::Thing) => marks[index] != Mark::Outside,
-                    Some(Role::Whole | Role::Subject) => {
+                    Some(Role::Whole) => {
                         marks[index] == Mark::Outside && words[index].tag.is_noun()
                     }
                     role => matches!(role, Some(Role::Event | Role::Implied)),
@@ -192,6 +200,15 @@ impl CutSentence<'_> {
     /// What the sentiment model says of the passage that holds a word.
     pub fn passage_odds(&mut self, word: usize) -> Option<Odds> {
         self.place(word).map(|place| self.odds(place))
+    }
+
+    /// Whether a term is what its sentence is about, and not only named in passing: a model says so,
+    /// or its passage has hardly another word.
+    fn is_aspect(&self, term: Range<usize>) -> bool {
+        let others = |place: usize| self.passages[place].words.len().saturating_sub(term.len());
+        self.models.is_none()
+            || self.learned[term.clone()].iter().any(|&mark| mark != Mark::Outside)
+            || self.place(term.start).is_some_and(|place| others(place) <= BARE)
     }
 
     /// The index of the passage that holds a word, or of the next.

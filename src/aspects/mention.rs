@@ -32,7 +32,8 @@ pub struct Mention<'a> {
     pub head: &'a Word,
     /// The key of the known word or phrase at the head, or else of the head's lemma.
     pub thing: Key,
-    /// Whether it is a whole term. If not, it only implies its thing or is a part of a term.
+    /// Whether it is a whole term that its sentence is about. If not, it only implies its thing, names
+    /// it in passing or is a part of a term.
     pub is_aspect: bool,
     /// Whether a word such as `this` points at it.
     pub is_pointed_at: bool,

@@ -85,7 +85,15 @@ pub(super) fn cut(view: &View, marks: &[Mark], passages: &mut Vec<Clauses>) {
     let (mut open, mut before) = (None::<Clauses>, Joint::Break);
     for (index, word) in view.words.iter().enumerate() {
         let in_term = marks[index] != Mark::Outside;
-        if let Some(joint) = joint(view, index).filter(|_| !in_term) {
+        // In `a rich, smooth sauce` the comma parts no clauses.
+        let is_adjective =
+            |offset| view.near(index, offset).is_some_and(|word| word.tag == Tag::Adjective);
+        let is_listing = || {
+            is_adjective(-1) && is_adjective(1) && open.as_ref().is_some_and(|open| !open.has_thing)
+        };
+        let joint =
+            joint(view, index).filter(|&joint| !(in_term || joint == Joint::Pause && is_listing()));
+        if let Some(joint) = joint {
             before = if open.is_some() { joint } else { joint.max(before) };
             open.take().into_iter().for_each(|clause| add(passages, clause));
             continue;

@@ -5,6 +5,7 @@ use super::view::View;
 use super::weights::{Sink, Weights};
 use crate::syntax::{Tag, Word};
 use crate::text::{Key, Kind};
+use crate::vectors::Role;
 use std::ops::Range;
 
 /// The template of a word's own lemma.
@@ -128,7 +129,8 @@ pub(super) fn find(weights: &Weights, view: &View, mut found: impl FnMut(Range<u
             [score(1), score(2)].into_iter().fold(score(0), |a, b| if b.1 > a.1 { b } else { a })
         };
         for (index, previous) in run.clone().zip(&mut previous) {
-            let odds = weights.log_odds(|sum| describe(view, index, sum));
+            let mut odds = weights.log_odds(|sum| describe(view, index, sum));
+            odds[1] += prior(view, index);
             let steps = [step(best, 0), step(best, 1), step(best, 2)];
             *previous = steps.map(|(from, _)| from);
             best = std::array::from_fn(|class| steps[class].1 + odds[class]);
@@ -147,6 +149,17 @@ pub(super) fn find(weights: &Weights, view: &View, mut found: impl FnMut(Range<u
             }
             start += piece.len();
         }
+    }
+}
+
+/// What the vocabulary adds to the log odds that a term begins at a word. The marked sentences are
+/// of few trades, and mark neither events nor what is reviewed.
+fn prior(view: &View, index: usize) -> f32 {
+    match view.role(index).filter(|_| view.words[index].tag.is_noun()) {
+        Some(Role::Event) => 5.0,
+        Some(Role::Whole | Role::Subject) => 2.0,
+        Some(Role::Thing | Role::Facet) => 0.5,
+        _ => -0.5,
     }
 }
 

@@ -1,7 +1,6 @@
 //! Makes whole terms of the things that the vocabulary knows and the words that a model marked.
 
 use super::view::View;
-use crate::syntax::Tag;
 use crate::text::{Key, Kind};
 use crate::vectors::{Grammar, Role};
 use std::ops::Range;
@@ -32,17 +31,12 @@ fn names_thing(view: &View, index: usize, has_model: bool) -> bool {
 }
 
 /// Whether two words that stand side by side, one of them in a term, are both of that term.
-fn is_compound(view: &View, grammar: &Grammar, second: usize, has_model: bool) -> bool {
+fn is_compound(view: &View, grammar: &Grammar, second: usize) -> bool {
     let both = [second - 1, second];
-    let is_part = |index: usize| {
-        view.words[index].tag == Tag::Noun
-            && view.role(index).is_none_or(|role| role != Role::Vague && role.has_sense())
-    };
-    let is_sure = |index| view.role(index).is_some_and(Role::is_thing);
+    let is_thing = |index: usize| view.role(index).is_some_and(Role::is_thing);
     let has_facet = both.iter().any(|&index| view.role(index) == Some(Role::Facet));
     view.words[second - 1].token == view.words[second].token && grammar.compounds
-        || both.into_iter().all(is_part)
-            && (has_facet || !grammar.cases && (has_model || both.into_iter().all(is_sure)))
+        || both.into_iter().all(is_thing) && (has_facet || !grammar.cases)
 }
 
 /// Adds the vocabulary's things to the marks of a sentence's words, and widens each term to a whole
@@ -66,12 +60,13 @@ pub(super) fn mark(view: &View, grammar: &Grammar, has_model: bool, marks: &mut 
                     && [link - 1, index].iter().all(|&part| view.words[part].kind == Kind::Word)
             }
             _ => {
-                view.role(link) == Some(Role::Link)
+                !has_model
+                    && view.role(link) == Some(Role::Link)
                     && view.role(link - 1) == Some(Role::Facet)
                     && marks[index] != Mark::Outside
             }
         };
-        if view.glosses[index].continues || is_compound(view, grammar, index, has_model) {
+        if view.glosses[index].continues || !has_model && is_compound(view, grammar, index) {
             Some(index - 1)
         } else {
             (index > 1 && is_linked(index - 1)).then(|| index - 2)

@@ -1,13 +1,11 @@
-//! Joins terms into themes, and names those.
+//! Joins terms into themes.
 
 use super::digest::{Digest, Remark, Spelling};
-use super::languages::Languages;
 use super::own::Seeds;
 use super::topical::Head;
-use crate::Language;
 use crate::collections::ranked;
-use crate::text::{Key, KeyMap, fold};
-use crate::vectors::{Role, Sense, Vector, cosine};
+use crate::text::{Key, KeyMap};
+use crate::vectors::{Sense, Vector, cosine};
 
 /// A word that the thesaurus lacks joins a commoner theme from this cosine on.
 const SYNONYMOUS: f32 = 0.8;
@@ -17,8 +15,8 @@ const LEADERS: usize = 400;
 const FIXED: f32 = 0.3;
 /// A kind of a thing joins that thing's theme if the thing is named this many times as often.
 const BROADER: f32 = 4.0;
-/// The most terms that a theme lists.
-const TERMS: usize = 20;
+/// And in this share of the reviews, or it would be a heap of leftovers.
+const MAJOR: f32 = 0.06;
 
 /// The terms that have one meaning for sure.
 #[derive(Clone, Copy)]
@@ -42,20 +40,23 @@ impl Grouping {
     pub fn new(digest: &Digest, heads: &[Option<&Head>], seeds: &Seeds, own: usize) -> Self {
         let (mut uses, mut of_key) = (vec![0.0; heads.len()], KeyMap::<f32>::default());
         digest.remarks.iter().for_each(|remark| uses[remark.spelling as usize] += 1.0);
-        let key = |spelling: &Spelling| Key::of(&spelling.key).then(spelling.thing);
-        for (spelling, uses) in digest.spellings.iter().zip(&uses) {
-            *of_key.entry(key(spelling)).or_default() += uses;
+        // A compound is its head and the word beside it, whatever else the term holds.
+        let pair = |spelling: &Spelling| {
+            let lemmas: Vec<_> = spelling.key.split(' ').map(Key::of).collect();
+            let head = lemmas.iter().position(|&lemma| lemma == spelling.thing)?;
+            Some(lemmas.get(head.checked_sub(1).unwrap_or(1))?.then(spelling.thing))
+        };
+        let pairs: Vec<_> = digest.spellings.iter().map(pair).collect();
+        for (pair, uses) in pairs.iter().zip(&uses) {
+            *of_key.entry(pair.unwrap_or_default()).or_default() += uses;
         }
         let (mut units, mut places) = (Vec::<Unit>::new(), KeyMap::<u32>::default());
         let mut unit_of = Vec::with_capacity(heads.len());
-        for ((spelling, head), uses) in digest.spellings.iter().zip(heads).zip(&uses) {
+        for ((pair, head), uses) in pairs.iter().zip(heads).zip(&uses) {
             unit_of.push(head.map(|head| {
-                let lemmas = spelling.key.split(' ').map(Key::of).reduce(Key::then);
-                let is_compound = lemmas != Some(head.key)
-                    && spelling.key.contains(' ')
-                    && !head.is_listed()
-                    && of_key[&key(spelling)] >= (FIXED * head.mentions as f32).max(3.0);
-                let meaning = if is_compound { key(spelling) } else { head.meaning() };
+                let fixed = (FIXED * head.mentions as f32).max(3.0);
+                let pair = pair.filter(|pair| !head.is_listed() && of_key[pair] >= fixed);
+                let (meaning, is_compound) = (pair.unwrap_or(head.meaning()), pair.is_some());
                 let identity = meaning
                     .then(Key(u64::from(head.is_topical) | u64::from(head.is_listed()) << 1));
                 let unit = *places.entry(identity).or_insert(units.len() as u32) as usize;
@@ -66,13 +67,15 @@ impl Grouping {
                 unit
             }));
         }
-        let (themes, count) = join(&units, seeds, own);
+        let (themes, count) = join(&units, seeds, own, digest.reviews.len() as f32);
         Self {
             count,
             theme_of: unit_of.iter().map(|&unit| themes[unit?]).collect(),
             is_compound: unit_of
                 .iter()
-                .map(|unit| unit.is_some_and(|unit| units[unit].is_compound))
+                .map(|unit| {
+                    unit.is_some_and(|unit| units[unit].is_compound && themes[unit].is_some())
+                })
                 .collect(),
         }
     }
@@ -95,7 +98,7 @@ impl Grouping {
 }
 
 /// The theme of each unit, and the number of themes.
-fn join(units: &[Unit], seeds: &Seeds, own: usize) -> (Vec<Option<usize>>, usize) {
+fn join(units: &[Unit], seeds: &Seeds, own: usize, reviews: f32) -> (Vec<Option<usize>>, usize) {
     let (mut themes, mut count) = (vec![None; units.len()], own);
     let mut leaders = Vec::<(Sense, Vector, usize, f32)>::new();
     // The things of the thesaurus come first, since they join no other by mere nearness.
@@ -115,9 +118,10 @@ fn join(units: &[Unit], seeds: &Seeds, own: usize) -> (Vec<Option<usize>>, usize
             cosines.filter(|near| near.0 >= SYNONYMOUS).reduce(|a, b| if b.0 > a.0 { b } else { a })
         });
         let broader = || {
-            leaders
-                .iter()
-                .find(|leader| Some(leader.0) == head.broader && leader.3 >= BROADER * mentions)
+            leaders.iter().find(|leader| {
+                Some(leader.0) == head.broader
+                    && leader.3 >= (BROADER * mentions).max(MAJOR * reviews)
+            })
         };
         themes[index] = synonym.map(|near| near.1).or_else(|| Some(broader()?.2));
         if themes[index].is_none() {
@@ -133,88 +137,4 @@ fn join(units: &[Unit], seeds: &Seeds, own: usize) -> (Vec<Option<usize>>, usize
         }
     }
     (themes, count)
-}
-
-/// The spellings of one theme, each with its number of mentions.
-pub struct Wording<'a>(pub Vec<(&'a Spelling, f32)>);
-
-impl<'a> Wording<'a> {
-    /// The spellings, grouped by a key: the heaviest group first, and in each the heaviest first.
-    fn grouped(&self, key: impl Fn(&Spelling) -> Key) -> Vec<Self> {
-        let (mut groups, mut places) = (Vec::<Self>::new(), KeyMap::<u32>::default());
-        for entry in ranked(self.0.iter().map(|entry| entry.1)).map(|index| self.0[index]) {
-            let place = *places.entry(key(entry.0)).or_insert(groups.len() as u32) as usize;
-            groups.resize_with(groups.len().max(place + 1), || Self(Vec::new()));
-            groups[place].0.push(entry);
-        }
-        ranked(groups.iter().map(Self::weight).collect::<Vec<_>>().into_iter())
-            .map(|group| Self(std::mem::take(&mut groups[group].0)))
-            .collect()
-    }
-
-    fn weight(&self) -> f32 {
-        self.0.iter().map(|entry| entry.1).sum()
-    }
-
-    fn only(&self, keeps: &dyn Fn(&Spelling) -> bool) -> Self {
-        Self(self.0.iter().copied().filter(|entry| keeps(entry.0)).collect())
-    }
-
-    /// The commonest spelling of a group that differs only in capitals, or its lower-case one,
-    /// unless that is rare.
-    fn plainest(&self) -> &'a str {
-        let lower = self.0.iter().find(|entry| !entry.0.text.contains(char::is_uppercase));
-        &lower.filter(|lower| lower.1 * 4.0 >= self.0[0].1).unwrap_or(&self.0[0]).0.text
-    }
-
-    fn by_text(&self) -> Vec<Self> {
-        self.grouped(|spelling| Key::of(&fold(&spelling.text)))
-    }
-
-    /// The terms, the commonest first.
-    pub fn terms(&self) -> Vec<String> {
-        self.by_text().iter().take(TERMS).map(|group| group.plainest().into()).collect()
-    }
-
-    /// A plain name, in the first of the `spoken` languages that has one: the commonest noun or, if
-    /// the theme is seldom named, the thesaurus's word for it.
-    pub fn name(&self, spoken: &[Language], languages: &dyn Languages) -> String {
-        let known = |spelling: &Spelling| {
-            let vectors = languages.vectors(spelling.language)?;
-            let known = vectors.get(spelling.thing)?;
-            Some((vectors.sense(known)?, known.role))
-        };
-        let meanings =
-            self.grouped(|spelling| known(spelling).map_or(spelling.thing, |known| known.0.key()));
-        let Some(main) = meanings.first() else { return String::new() };
-        let sense = known(main.0[0].0).map(|known| known.0);
-        let name = spoken.iter().find_map(|&language| {
-            let (vectors, own) = (
-                languages.vectors(language)?,
-                main.only(&|spelling| spelling.language == language),
-            );
-            let listed = sense.and_then(|sense| vectors.name(sense));
-            let nouns = own.only(&|spelling| {
-                let role = known(spelling).map(|known| known.1);
-                role != Some(Role::Implied)
-                    && (spelling.is_noun || spelling.is_aspect && role != Some(Role::Event))
-            });
-            let terms = nouns.grouped(|spelling| Key::of(&spelling.key));
-            let common = terms
-                .first()
-                .filter(|term| listed.is_none() || term.weight() >= 0.3 * own.weight());
-            let Some(term) = common else { return listed };
-            let plain = term.only(&|spelling| spelling.is_lemma || !vectors.grammar().cases);
-            let lemma = Some(term.0[0].0.key.as_str()).filter(|key| !key.contains(' '));
-            plain
-                .by_text()
-                .first()
-                .map(Self::plainest)
-                .or(lemma)
-                .or(listed)
-                .or(Some(term.plainest()))
-        });
-        let mut letters = name.unwrap_or(main.plainest()).chars();
-        letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
-    }
 }

@@ -16,6 +16,7 @@ mod summarize;
 mod summary;
 mod topical;
 mod trend;
+mod wording;
 
 pub use digest::Digest;
 pub use languages::{Languages, Seed};

@@ -73,7 +73,14 @@ fn best(
             content.iter().map(|word| libm::logf(passages[word].min(12.0) + 0.2)).sum();
         let off = (length - BEST_LENGTH) / 10.0;
         let fit = 1.0 / (1.0 + off * off);
-        let whole = if remark.passage().start == remark.sentence().start { 1.3 } else { 1.0 };
+        let (passage, sentence) = (remark.passage(), remark.sentence());
+        // A whole sentence whose subject is the theme reads best. Its last mark is no part of a passage.
+        let merits = [
+            passage.start == sentence.start,
+            passage.end + 3 >= sentence.end,
+            digest.spellings[remark.spelling as usize].is_aspect,
+        ];
+        let whole: f32 = merits.map(|holds| if holds { 1.4 } else { 1.0 }).iter().product();
         let agrees =
             if digest.reviews[remark.review as usize].label == remark.label { 1.4 } else { 1.0 };
         (1.0 + typical) / (length + 6.0)

@@ -2,12 +2,13 @@
 
 use super::comparison::Population;
 use super::digest::{Digest, Remark, clearest_by_thing};
-use super::grouping::{Grouping, Wording};
+use super::grouping::Grouping;
 use super::languages::Languages;
 use super::own::Seeds;
 use super::ratings::Ratings;
 use super::request::{Review, SummarizeOptions};
 use super::summary::{LabelCounts, Passage, Summary, Theme};
+use super::wording::Wording;
 use super::{aspects, quotes, topical, trend};
 use crate::collections::ranked;
 use crate::syntax::Word;

@@ -130,17 +130,20 @@ fn judge(heads: &mut [Head], digest: &Digest, languages: &dyn Languages) {
         let own = head.mentions as f32;
         let expected = head.known.map_or(0.0, |known| words * libm::exp2f(-known.rarity()));
         head.is_name = head.looks_like_name(capitals);
+        // What is reviewed is named in many reviews, and often as `this hotel`.
         head.is_topical = !head.is_name
             && match head.role() {
                 Some(Role::Whole) => {
-                    pointed < 0.12 && (mentions < commonest_whole || per_review < 0.1)
+                    pointed < 0.12
+                        && per_review < if mentions < commonest_whole { 0.3 } else { 0.1 }
                 }
                 Some(Role::Thing) => pointed_at < 3.0 || pointed < 0.3 || per_review < 0.15,
                 Some(Role::Facet | Role::Event | Role::Implied) => true,
                 Some(Role::Noun) | None => {
                     own >= DISTINCTIVE * expected
                         && head.opinions as f32 >= OPINIONATED * own
-                        && (pointed_at < 2.0 || pointed < 0.2 || own < 0.05 * reviews)
+                        && (pointed_at < 2.0 || pointed < 0.12 || own < 0.05 * reviews)
+                        && (reviews < 50.0 || own < 0.35 * reviews)
                 }
                 Some(_) => false,
             };

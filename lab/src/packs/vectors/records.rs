@@ -16,7 +16,7 @@ use opinio::{Language, Result};
 use std::collections::BTreeMap;
 
 /// How many words get a sense of their own.
-const WORDS: usize = 4300;
+const WORDS: usize = 4800;
 /// A noun is preferred to other words that are up to this many bits commoner.
 const NOUN_BONUS: f32 = 2.0;
 /// Two words that share a stem are forms of one from this cosine on.
@@ -152,9 +152,11 @@ impl Shared<'_> {
             ("links", Role::Link),
         ] {
             let own = thesaurus.list(language, list);
+            // Of the conjunctions only the first, `and`, may part what is said of two things.
+            let most = if role == Role::Conjunction { 1 } else { usize::MAX };
             own.iter()
                 .map(String::as_str)
-                .chain(rules.words(list))
+                .chain(rules.words(list).take(most))
                 .for_each(|word| _ = records.add(word, role, None));
         }
         for (list, role) in [("subject", Role::Subject), ("vague", Role::Vague)] {

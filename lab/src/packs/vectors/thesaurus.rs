@@ -8,7 +8,8 @@ use std::collections::BTreeMap;
 use std::fs;
 
 /// The lines that are about no thing.
-const LISTS: [&str; 11] = [
+const LISTS: [&str; 12] = [
+    "conjunctions",
     "subject",
     "vague",
     "exceptions",
@@ -69,10 +70,11 @@ impl Thesaurus {
             let lines = files[language].lines().filter(|line| !line.starts_with('#'));
             lines.filter_map(|line| line.split_once('\t')).filter(|(id, _)| !LISTS.contains(id))
         };
-        let id_of =
-            |head: &str| head.split(['!', '@', '^', '<']).next().unwrap_or_default().to_owned();
+        let id_of = |head: &str| {
+            head.split(['!', '@', '=', '^', '<']).next().unwrap_or_default().to_owned()
+        };
         let thing = |(head, _): (&str, &str)| {
-            let marked = [('@', Role::Whole), ('^', Role::Facet)]
+            let marked = [('@', Role::Whole), ('=', Role::Subject), ('^', Role::Facet)]
                 .into_iter()
                 .find(|(mark, _)| head.contains(*mark));
             let role = marked.map_or(Role::Thing, |(_, role)| role);
