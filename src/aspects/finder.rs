@@ -11,7 +11,7 @@ use crate::sentiment::Reading;
 use crate::syntax::{Parse, Word};
 use crate::text::{Document, Span};
 use crate::vectors::{Role, WordVectors};
-use crate::{Probabilities, Verdict};
+use crate::{Label, Probabilities, Verdict};
 use std::ops::Range;
 
 /// How much of the whole text's log odds each passage takes on, and the most that they count for.
@@ -24,6 +24,8 @@ const HEADING: [f32; 2] = [8.0, 2.0];
 const HEADED: u32 = 3;
 /// A passage with no more words than this beside a term is about that term.
 const BARE: usize = 3;
+/// One with no more than this is judged without its neighbours.
+const TERSE: usize = 2;
 
 /// Finds mentions in one language.
 #[derive(Clone, Copy, Debug)]
@@ -120,8 +122,14 @@ impl<'a> AspectFinder<'a> {
                 if let Some(term) = terms.next_if(|term| term.start == index) {
                     taken = things::head(&view, self.vectors.grammar(), term.clone());
                     let is_aspect = sentence.is_aspect(term.clone());
-                    mentions
-                        .extend(taken.map(|head| sentence.mention(words, term, head, is_aspect)));
+                    // Of the nouns that a model passed over, only the thesaurus's count for a theme.
+                    let counts =
+                        |&head: &usize| is_aspect || view.role(head).is_some_and(Role::is_listed);
+                    mentions.extend(
+                        taken
+                            .filter(counts)
+                            .map(|head| sentence.mention(words, term, head, is_aspect)),
+                    );
                 }
                 let is_mention = match view.role(index) {
                     _ if view.glosses[index].continues || taken == Some(index) => false,
@@ -178,11 +186,16 @@ impl CutSentence<'_> {
         if joint == Joint::Exception && !has_predicate && place > 0 {
             return self.odds(place - 1).opposite().probabilities();
         }
-        if let Some(models) = self.models {
-            odds = polarity::judge(models, &view, term.clone(), odds);
+        // In `lovely staff, tiny room` each passage speaks for itself, if it has an opinion.
+        let is_terse =
+            has_predicate && self.passages.len() > 1 && words.len() <= term.len() + TERSE;
+        if !is_terse || odds.probabilities().label() == Label::Neutral {
+            if let Some(models) = self.models {
+                odds = polarity::judge(models, &view, term.clone(), odds);
+            }
+            odds = odds.leaned(CONTEXT.0 * self.context.clamp(-CONTEXT.1, CONTEXT.1));
         }
-        odds = odds.leaned(CONTEXT.0 * self.context.clamp(-CONTEXT.1, CONTEXT.1));
-        if term.clone().any(|word| view.glosses[word].known.is_some_and(|word| word.is_trouble())) {
+        if view.is_trouble(term.clone()) {
             let mut before = words.start.max(term.start.saturating_sub(3))..term.start;
             let is_denied = before.any(|word| view.role(word) == Some(Role::Negator));
             odds = odds.pushed(if is_denied { TROUBLE / 3.0 } else { -TROUBLE });
@@ -203,12 +216,14 @@ impl CutSentence<'_> {
     }
 
     /// Whether a term is what its sentence is about, and not only named in passing: a model says so,
-    /// or its passage has hardly another word.
+    /// it is a trouble, or its passage has hardly another word.
     fn is_aspect(&self, term: Range<usize>) -> bool {
         let others = |place: usize| self.passages[place].words.len().saturating_sub(term.len());
+        let most = if self.view.role(term.start).is_some_and(Role::is_listed) { BARE } else { 1 };
         self.models.is_none()
             || self.learned[term.clone()].iter().any(|&mark| mark != Mark::Outside)
-            || self.place(term.start).is_some_and(|place| others(place) <= BARE)
+            || self.view.is_trouble(term.clone())
+            || self.place(term.start).is_some_and(|place| others(place) <= most)
     }
 
     /// The index of the passage that holds a word, or of the next.

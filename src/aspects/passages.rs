@@ -47,6 +47,10 @@ pub(super) struct Clauses {
     /// Whether it is more than a list of nouns.
     pub has_predicate: bool,
     has_pronoun: bool,
+    /// Whether a term is among its first two words, before any predicate.
+    opens_with_term: bool,
+    /// Where its last predicate's clause ends and a bare list of nouns starts, if one ends it.
+    list: Option<(usize, usize)>,
 }
 
 /// The heading that a word is, if it is one.
@@ -95,7 +99,7 @@ pub(super) fn cut(view: &View, marks: &[Mark], passages: &mut Vec<Clauses>) {
             joint(view, index).filter(|&joint| !(in_term || joint == Joint::Pause && is_listing()));
         if let Some(joint) = joint {
             before = if open.is_some() { joint } else { joint.max(before) };
-            open.take().into_iter().for_each(|clause| add(passages, clause));
+            open.take().into_iter().for_each(|clause| add(view, passages, clause));
             continue;
         }
         // An emoji closes what it judges.
@@ -105,7 +109,7 @@ pub(super) fn cut(view: &View, marks: &[Mark], passages: &mut Vec<Clauses>) {
                 && (follows_emoji && word.is_word() || clause.words.len() >= LONGEST)
         };
         if let Some(clause) = open.take_if(is_over) {
-            add(passages, clause);
+            add(view, passages, clause);
             before = Joint::Break;
         }
         let clause = open.get_or_insert(Clauses {
@@ -114,10 +118,13 @@ pub(super) fn cut(view: &View, marks: &[Mark], passages: &mut Vec<Clauses>) {
             has_thing: false,
             has_predicate: false,
             has_pronoun: false,
+            opens_with_term: false,
+            list: None,
         });
         clause.words.end = index + 1;
         let role = view.role(index);
         clause.has_thing |= in_term || role == Some(Role::Event);
+        clause.opens_with_term |= in_term && !clause.has_predicate && clause.words.len() <= 2;
         clause.has_pronoun |= word.tag == Tag::Pronoun;
         clause.has_predicate |= role == Some(Role::Negator)
             || !in_term
@@ -125,11 +132,22 @@ pub(super) fn cut(view: &View, marks: &[Mark], passages: &mut Vec<Clauses>) {
                     || word.kind != Kind::Punctuation && view.weight(index).abs() >= OPINION
                     || matches!(word.kind, Kind::Emotion | Kind::Rating));
     }
-    open.into_iter().for_each(|clause| add(passages, clause));
+    open.into_iter().for_each(|clause| add(view, passages, clause));
 }
 
 /// Adds the next clause, to the last passage if one of them cannot stand alone.
-fn add(passages: &mut Vec<Clauses>, next: Clauses) {
+fn add(view: &View, passages: &mut Vec<Clauses>, mut next: Clauses) {
+    // In `nice staff, room and bath were dirty` the list belongs to the clause after it.
+    let follows_and = |start: usize| view.role(start.wrapping_sub(1)) == Some(Role::Conjunction);
+    if let Some(last) = passages.last_mut()
+        && let Some((end, start)) = last.list
+        && next.has_predicate
+        && next.opens_with_term
+        && follows_and(next.words.start)
+        && !follows_and(start)
+    {
+        (last.words.end, next.words.start) = (end, start);
+    }
     let goes_on = |last: &&mut Clauses| match next.joint {
         _ if last.words.len() >= LONG => false,
         Joint::Pause if !last.has_predicate || !next.has_predicate => true,
@@ -141,6 +159,8 @@ fn add(passages: &mut Vec<Clauses>, next: Clauses) {
     };
     match passages.last_mut().filter(goes_on) {
         Some(last) => {
+            let is_list = last.has_predicate && !next.has_predicate && next.has_thing;
+            last.list = last.list.or(Some((last.words.end, next.words.start))).filter(|_| is_list);
             last.words.end = next.words.end;
             last.has_thing |= next.has_thing;
             last.has_predicate |= next.has_predicate;

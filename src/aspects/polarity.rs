@@ -21,7 +21,7 @@ const NEAR: usize = 8;
 const ZONES: usize = 4;
 
 /// The share of a term's log odds that comes straight from its passage.
-const PASSAGE: f32 = 0.35;
+const PASSAGE: f32 = 0.45;
 
 /// The log odds of praise, and of criticism, against neither.
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -157,8 +157,10 @@ pub(super) fn find(weights: &Weights, view: &View, mut found: impl FnMut(Range<u
 fn prior(view: &View, index: usize) -> f32 {
     match view.role(index).filter(|_| view.words[index].tag.is_noun()) {
         Some(Role::Event) => 5.0,
-        Some(Role::Whole | Role::Subject) => 2.0,
-        Some(Role::Thing | Role::Facet) => 0.5,
+        Some(Role::Whole) => 2.5,
+        Some(Role::Subject) => 1.0,
+        Some(Role::Thing | Role::Facet) => 0.0,
+        Some(Role::Vague) => -0.8,
         _ => -0.5,
     }
 }

@@ -1,6 +1,7 @@
 //! Makes whole terms of the things that the vocabulary knows and the words that a model marked.
 
 use super::view::View;
+use crate::syntax::Tag;
 use crate::text::{Key, Kind};
 use crate::vectors::{Grammar, Role};
 use std::ops::Range;
@@ -24,10 +25,27 @@ fn names_thing(view: &View, index: usize, has_model: bool) -> bool {
     match view.role(index) {
         Some(Role::Event) => is_noun || is_phrase(index + 1) && view.touches(index + 1),
         // A model knows better whether the thing that is reviewed is an aspect here.
-        Some(Role::Noun | Role::Whole | Role::Subject) => is_noun && !has_model,
+        Some(Role::Whole | Role::Subject) => is_noun && !has_model,
+        _ if has_model && is_phrasal_noun(view, index) => true,
+        Some(Role::Noun) if !has_model => is_noun,
+        Some(Role::Noun) | None => {
+            let is_alone = [-1, 1]
+                .iter()
+                .all(|&side| view.near(index, side).is_none_or(|word| !word.tag.is_noun()));
+            has_model && view.words[index].tag == Tag::Noun && is_alone
+        }
         Some(role) => role.is_thing() && (is_noun || is_phrase(index + 1)),
-        None => false,
     }
+}
+
+/// Whether a noun such as `pick-up` starts at a word, as the subject of its clause.
+fn is_phrasal_noun(view: &View, index: usize) -> bool {
+    matches!(&view.words[index + 1..], [hyphen, particle, verb, ..]
+        if hyphen.key == HYPHEN
+            && verb.tag == Tag::Auxiliary
+            && particle.is_word()
+            && view.touches(index + 1)
+            && view.touches(index + 2))
 }
 
 /// Whether two words that stand side by side, one of them in a term, are both of that term.
@@ -97,7 +115,7 @@ pub(super) fn terms(marks: &[Mark]) -> impl Iterator<Item = Range<usize>> {
     })
 }
 
-/// The word that says what kind of thing a term is, unless all its words are vague.
+/// The word that says what kind of thing a term is, unless it is a vague phrase.
 pub(super) fn head(view: &View, grammar: &Grammar, term: Range<usize>) -> Option<usize> {
     let is_linked = term.clone().any(|index| view.role(index) == Some(Role::Link));
     let is_one_word = view.words[term.start].token == view.words[term.end - 1].token;
@@ -106,7 +124,10 @@ pub(super) fn head(view: &View, grammar: &Grammar, term: Range<usize>) -> Option
         let word = &view.words[index];
         match view.role(index) {
             _ if view.glosses[index].continues || !word.is_word() => 0,
-            Some(Role::Vague) => 0,
+            Some(Role::Vague) if view.glosses.get(index + 1).is_some_and(|next| next.continues) => {
+                0
+            }
+            Some(Role::Vague) => 1,
             Some(role) if !role.has_sense() => 0,
             Some(Role::Facet | Role::Subject) => 2,
             Some(role) if role.is_thing() => 3,

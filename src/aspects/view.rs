@@ -4,6 +4,7 @@ use crate::syntax::Word;
 use crate::text::{Document, Key};
 use crate::vectors::{KnownWord, Role};
 use serde::{Deserialize, Serialize};
+use std::ops::Range;
 
 /// The lemmas and marks at which a sentence turns to something else.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -49,6 +50,11 @@ impl<'a> View<'a> {
     #[inline]
     pub(super) fn role(&self, word: usize) -> Option<Role> {
         Some(self.glosses.get(word)?.known?.role)
+    }
+
+    /// Whether some words name a trouble.
+    pub(super) fn is_trouble(&self, words: Range<usize>) -> bool {
+        self.glosses[words].iter().any(|gloss| gloss.known.is_some_and(KnownWord::is_trouble))
     }
 
     /// Whether a word and the one before it have no space between them.

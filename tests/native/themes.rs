@@ -241,3 +241,27 @@ fn translations_join_under_the_commonest_languages_name() {
     let labels = theme(&summary, "Battery").mentions.iter().map(|mention| mention.label);
     assert_eq!(Vec::from_iter(labels), [Negative, Positive, Negative]);
 }
+
+#[test]
+fn every_shipped_language_has_aspects_keywords_and_one_list_of_themes() {
+    let texts = [
+        "The battery is terrible and I am very disappointed with it.",
+        "Батарея просто ужасная, я очень разочарован.",
+        "La batería es horrible y estoy muy decepcionado.",
+        "Der Akku ist schrecklich und ich bin sehr enttäuscht.",
+        "La batterie est horrible et je suis très déçu.",
+        "A bateria é horrível e estou muito decepcionado.",
+        "La batteria è terribile e sono molto deluso.",
+        "De batterij is verschrikkelijk en ik ben erg teleurgesteld.",
+        "Bateria jest okropna i jestem bardzo rozczarowany.",
+        "Bataryası berbat ve çok hayal kırıklığına uğradım.",
+        "Акумулятор жахливий, і я дуже розчарований.",
+        "Baterainya buruk sekali dan saya sangat kecewa.",
+    ];
+    assert_eq!(theme(&summarize(&texts, Default::default()), "Battery").negative, 12);
+    for text in texts {
+        let analysis = ANALYZER.analyze(text, Default::default()).unwrap();
+        let battery = &analysis.aspects[0].term;
+        assert!(analysis.keywords.iter().any(|keyword| &keyword.term == battery), "{text}");
+    }
+}

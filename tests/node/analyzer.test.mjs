@@ -97,6 +97,33 @@ throughEachEntry(async ({ loadAnalyzer, loadClassifier, OpinioError }) => {
     assert.deepEqual([aspects[0].term, aspects[0].negative], ["battery", 2]);
   });
 
+  test("themes take their options, and digests give the same summary", async () => {
+    const reviews = [
+      { text: "😀 Fun trip, but they lost my luggage.", rating: 2, date: new Date("2024-03-05"), group: 7 },
+      "Our bags were ruined.",
+      { text: "Far too loud.", label: "neutral" },
+    ];
+    const texts = reviews.map((review) => review.text ?? review);
+    const options = { themes: { ["__proto__"]: ["suitcase"] }, rename: { Noise: "Din" } };
+    const summary = await analyzer.summarize(reviews, options);
+    assert.deepEqual(
+      summary.themes.map(({ name, count }) => [name, count]),
+      [
+        ["__proto__", 2],
+        ["Din", 1],
+      ],
+    );
+    const [{ start, end }] = summary.themes[0].mentions;
+    assert.equal(texts[0].slice(start, end), "they lost my luggage");
+    assert.deepEqual([summary.trend.periods[0].start, summary.groups[0].name], ["2024-03-05", "7"]);
+    assert.deepEqual([summary.groups[0].rating, summary.counts.neutral], [2, 1]);
+
+    const digests = [await analyzer.digest(texts.slice(0, 1)), await analyzer.digest(texts.slice(1))];
+    assert.deepEqual(await analyzer.summarize(reviews, { ...options, digests }), summary);
+    await refuses(() => analyzer.summarize(reviews, { digests: digests.slice(1) }), /^digests/);
+    await refuses(() => analyzer.summarize(reviews, { theme: {} }), /^theme is not an option/);
+  });
+
   test("the meta-feature method loads only when it is asked for", async () => {
     await fails(() => analyzer.metaFeatures("A good film"), { code: "MISSING_PACK" });
     const paper = await loadAnalyzer({ method: "meta-features" });
@@ -153,7 +180,10 @@ throughEachEntry(async ({ loadAnalyzer, loadClassifier, OpinioError }) => {
     await refuses(() => analyzer.analyze(5), /^input must be a string or a page/);
     await refuses(() => analyzer.analyze({ html: 5 }), "page.html must be a string, not 5");
     await refuses(() => analyzer.analyze("Good", { keywords: -1 }), /^keywords must be a whole number/);
-    await refuses(() => analyzer.summarize(["Good", () => {}]), "reviews[1] must be a string or a review, not a function");
+    await refuses(
+      () => analyzer.summarize(["Good", () => {}]),
+      "reviews[1] must be a string or a review, not a function",
+    );
     await refuses(() => analyzer.index([{ id: 7, text: "Good" }]), "items[0].id must be a string, not 7");
     await refuses(() => analyzer.index([{ id: "a" }]), /^items\[0\].*text or html/);
     await refuses(() => analyzer.index(ITEMS, { topics: 0 }), /topics/);

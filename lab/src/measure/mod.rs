@@ -10,6 +10,7 @@ mod recommend;
 mod sentiment;
 mod subjectivity;
 mod syntax;
+mod themes;
 mod training;
 
 use super::Lab;
@@ -67,6 +68,8 @@ const MEASURES: &[(&str, Measure)] = &[
     ("en.keywords", keywords::english),
     ("en.aspects", aspects::english),
     ("ru.aspects", aspects::russian),
+    ("en.themes", themes::english),
+    ("ru.themes", themes::russian),
     ("pages", collect::pages),
     ("en.syntax", syntax::english),
     ("ru.syntax", syntax::russian),

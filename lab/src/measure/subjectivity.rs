@@ -128,9 +128,9 @@ impl<'a> Shipped<'a> {
         };
         Ok([
             self.share("model-labelled opinions called subjective", class(true), true)?
-                .at_least(70.0),
+                .at_least(75.0),
             self.share("model-labelled facts called objective", class(false), false)?
-                .at_least(60.0),
+                .at_least(75.0),
         ])
     }
 
