@@ -55,7 +55,7 @@ impl Seeds {
         Ok(all)
     }
 
-    /// The own theme that a head belongs to: by its sense, by what it is a kind of, or by nearness.
+    /// The own theme that a head belongs to: by its sense, its spelling, its kind or its nearness.
     pub fn theme_of(&self, head: &Head) -> Option<usize> {
         let exact = |sense: Option<Sense>| {
             self.senses.iter().find(|seed| Some(seed.0) == sense).map(|seed| seed.1)
@@ -67,7 +67,16 @@ impl Seeds {
                 self.senses.iter().map(|&(seed, theme)| (cosine(&seed.vector(), &vector), theme));
             cosines.filter(|near| near.0 >= RELATED).reduce(|a, b| if b.0 > a.0 { b } else { a })
         };
-        exact(head.sense).or_else(|| exact(head.broader)).or_else(|| Some(near()?.1))
+        let spelled = || {
+            let mut seeds = self.words.iter().flat_map(|(_, seeds)| seeds);
+            seeds
+                .find(|seed| matches!(seed.words[..], [word] if word.lemma == head.key))
+                .map(|seed| seed.theme)
+        };
+        exact(head.sense)
+            .or_else(spelled)
+            .or_else(|| exact(head.broader))
+            .or_else(|| Some(near()?.1))
     }
 
     /// The mentions of seeds that the digest lacks, each with its theme. `counted` has the remarks

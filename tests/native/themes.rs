@@ -86,7 +86,7 @@ fn names_empty_nouns_and_the_subject_are_no_themes() {
         "Great app. The people at Zorblax are the best thing ever.",
     ];
     let summary = summarize(&texts, Default::default());
-    assert_eq!(Vec::from_iter(summary.themes.iter().map(|theme| &theme.name)), ["Login"]);
+    assert_eq!(Vec::from_iter(summary.themes.iter().map(|theme| &theme.name)), ["Login", "Defect"]);
 }
 
 #[test]
@@ -103,6 +103,7 @@ fn own_themes_catch_relatives_and_implied_mentions() {
     );
     let found = ["Din", "Eats", "X", "None"].map(|name| counted(&summary, name));
     assert_eq!(found, [vec![0], vec![1], vec![3], vec![]]);
+    assert!(summary.themes.iter().all(|theme| theme.name != "Flurbo"));
     assert_eq!(theme(&summary, "Din").mentions[0].label, Negative);
 }
 

@@ -71,7 +71,8 @@ fn unclear_dates_name_the_option() {
 
 #[test]
 fn tag_adds_each_reviews_themes() {
-    let cells = folder().run("tag in.csv --format jsonl --themes own.txt").field("themes");
+    let cells =
+        folder().run("tag in.csv --format jsonl --themes own.txt --limit 2").field("opinio_themes");
     let cells: Vec<_> = cells.iter().map(|cell| Value::as_str(cell).unwrap_or_default()).collect();
     assert_eq!(cells, ["Cases (negative)", "", "Crew (positive)", "Cases (negative)"]);
 }
