@@ -6,7 +6,7 @@ use super::mood::Mood;
 use super::options::{RecommendOptions, Recommendation};
 use super::profile::{Interest, Profile};
 use super::reasons::Reasons;
-use super::similarity::{RELATED, similarity};
+use super::similarity::similarity;
 use super::{paper, placement, search};
 use crate::text::Key;
 use crate::topics::Share;
@@ -98,13 +98,13 @@ impl Index {
             let related = search::candidates(index, context, mood, excluded, length)
                 .into_iter()
                 .filter_map(|hit| {
-                    let each = context.iter().map(|interest| {
-                        (interest.weight, similarity(interest.profile, index, hit.slot))
+                    let each = context.iter().filter_map(|interest| {
+                        Some(
+                            interest.weight / heaviest
+                                * similarity(interest.profile, index, hit.slot)?,
+                        )
                     });
-                    let each = each.filter(|&(_, similarity)| similarity >= RELATED);
-                    let score = each
-                        .map(|(weight, similarity)| weight / heaviest * similarity)
-                        .reduce(f32::max)?;
+                    let score = each.reduce(f32::max)?;
                     Some(Hit { score, ..hit })
                 });
             related.take(length).collect()

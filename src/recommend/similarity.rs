@@ -4,7 +4,7 @@ use super::language_index::LanguageIndex;
 use super::profile::{ContentWord, LENGTH, Profile};
 
 /// Below this, two documents have nothing to do with each other.
-pub const RELATED: f32 = 0.08;
+const RELATED: f32 = 0.1;
 /// The share that comes from words; the rest comes from the subject.
 const WORD_SHARE: f32 = 0.5;
 /// The share of the subject that comes from general themes, in a language that has them.
@@ -12,8 +12,14 @@ const THEME_SHARE: f32 = 0.85;
 /// What an item of another language keeps, so that the reader's own comes first.
 const FOREIGN: f32 = 0.8;
 
-/// The similarity of a context's document and an item.
-pub fn similarity(wanted: &Profile, index: &LanguageIndex, slot: u32) -> f32 {
+/// The similarity of a context's document and an item, unless they are unrelated.
+pub fn similarity(wanted: &Profile, index: &LanguageIndex, slot: u32) -> Option<f32> {
+    let likeness = likeness(wanted, index, slot);
+    let kept = if wanted.language == index.language { 1.0 } else { FOREIGN };
+    (likeness >= RELATED).then_some(kept * likeness)
+}
+
+fn likeness(wanted: &Profile, index: &LanguageIndex, slot: u32) -> f32 {
     let (own, other) = (&wanted.subject, &index.items[slot as usize].subject);
     let words = words(&wanted.words, index.words(slot));
     let meaning = cosine(own.meaning(), other.meaning());
@@ -24,11 +30,10 @@ pub fn similarity(wanted: &Profile, index: &LanguageIndex, slot: u32) -> f32 {
         return WORD_SHARE * words + (1.0 - WORD_SHARE) * subject * subject * subject;
     }
     let is_known = |meaning: &[i8]| meaning.iter().any(|&value| value != 0);
-    let similarity = match is_known(own.meaning()) && is_known(other.meaning()) {
+    match is_known(own.meaning()) && is_known(other.meaning()) {
         true => WORD_SHARE * words + (1.0 - WORD_SHARE) * meaning * meaning.sqrt(),
         false => words,
-    };
-    if wanted.language == index.language { similarity } else { FOREIGN * similarity }
+    }
 }
 
 /// The geometric mean of the cosine of two documents' words, and the share of the first that the

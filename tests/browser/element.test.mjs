@@ -39,6 +39,7 @@ for (const name of ["chromium", "firefox"]) {
         ["negative", "negative"],
       ]);
       assert.deepEqual(requests.filter((file) => /\.(wasm|pack)$/.test(file)).toSorted(), [
+        "/packs/en.network.pack",
         "/packs/en.sentiment.pack",
         "/wasm/classifier.wasm",
       ]);
@@ -49,20 +50,24 @@ for (const name of ["chromium", "firefox"]) {
       assert.notEqual(radius, "0px");
     });
 
-    test("Russian needs no attribute, and an unknown language gets no badge", async (context) => {
-      const { page } = await open(
+    test("each language needs no attribute and loads alone, and an unknown one gets no badge", async (context) => {
+      const { page, requests } = await open(
         context,
         browser,
         `${SCRIPT}
     <opinio-review>Ужасный сервис</opinio-review>
     <opinio-review languages="en">Ужасный сервис</opinio-review>
-    <opinio-review>${GERMAN}</opinio-review>`,
+    <opinio-review>${GERMAN}</opinio-review>
+    <opinio-review>Laite hajosi kahden viikon jälkeen eikä asiakaspalvelu vastaa.</opinio-review>`,
       );
       assert.deepEqual(await tags(page), [
         ["negative", "negative"],
         ["unknown", ""],
+        ["negative", "negative"],
         ["unknown", ""],
       ]);
+      const languages = requests.flatMap((file) => file.match(/(?<=^\/packs\/)\w+/) ?? []);
+      assert.deepEqual(new Set(languages), new Set(["en", "ru", "de"]));
     });
 
     test("a change of text sends a new verdict, and a bad pack an error", async (context) => {

@@ -7,7 +7,7 @@ use crate::packs::topics::PRODUCTS;
 use opinio::internal::analyzer::{AnalyzerOptions, ContextItem, Item};
 use opinio::internal::recommend::{RecommendOptions, Rule, Topics, Wanted};
 use opinio::internal::text::Key;
-use opinio::{Analyzer, Catalog, Label, Result};
+use opinio::{Analyzer, Catalog, Code, Label, Result};
 use serde::Deserialize;
 use std::collections::BTreeMap;
 
@@ -251,7 +251,12 @@ impl Ranker {
                 exclude: vec![at.to_string()],
                 rule: self.rule,
             };
-            for found in catalog.recommend(&[ContextItem::text(&query.text, 1.0)], &options)? {
+            let found = match catalog.recommend(&[ContextItem::text(&query.text, 1.0)], &options) {
+                // A few reviews are in a language that has no topics for the paper's rule.
+                Err(error) if error.code == Code::MissingPack => continue,
+                found => found?,
+            };
+            for found in found {
                 let found = &documents[found.id.parse::<usize>().expect("ids are places")];
                 hits += usize::from(found.subject == query.subject && found.label == query.label);
             }
