@@ -33,7 +33,7 @@ export function startTeach(): () => void {
   const [scale, labels] = [byId<HTMLInputElement>("teach-scale"), byId<HTMLInputElement>("teach-labels")];
   const counting = new Status(byId("teach-grades-status"));
   const [training, extracting] = [new Status(byId("teach-train-status")), new Status(byId("teach-lexicon-status"))];
-  let [file, examples, firstDoubt] = [null as Overview | null, 0, 0];
+  let [file, examples, firstDoubt] = [null as Overview | null, null as number | null, 0];
   const blanks = ["teach-report", "teach-lexicon"].map((id) => [byId(id), ...byId(id).childNodes] as const);
 
   function lesson({ source }: Overview): Lesson {
@@ -48,7 +48,7 @@ export function startTeach(): () => void {
   function showCount(): void {
     const { size } = corrections.get();
     byId("teach-count").textContent =
-      `${counted(examples, "example")} from the file, and ${counted(size, "correction")}.`;
+      examples === null ? "" : `${counted(examples, "example")} from the file, and ${counted(size, "correction")}.`;
     byId("teach-clear").hidden = size === 0;
   }
 
@@ -91,7 +91,7 @@ export function startTeach(): () => void {
     for (const [place, ...children] of blanks) fill(place, ...children);
     byId("teach-words").hidden = true;
     fill(byId("teach-doubts"));
-    examples = 0;
+    examples = null;
   }
 
   function refresh(): void {
