@@ -118,7 +118,11 @@ class Visitor {
       field.focus();
       field.select();
     });
-    await (text ? this.page.keyboard.sendCharacter(text) : this.page.keyboard.press("Backspace"));
+    if (!text) await this.page.keyboard.press("Backspace");
+    // Firefox's driver sends one character at a time.
+    else if (this.browser === "firefox")
+      await this.page.evaluate((text) => document.execCommand("insertText", false, text), text);
+    else await this.page.keyboard.sendCharacter(text);
   }
 
   /** Saves a file on the visitor's disk, and gives its path. */
