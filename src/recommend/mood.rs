@@ -14,7 +14,7 @@ const CLEAR: f64 = 0.5;
 const CLEAR_IF_DOUBTFUL: f64 = 0.75;
 const CLEAR_IF_BRIEF: f64 = 0.85;
 /// The most content words of a brief text.
-const BRIEF: usize = 4;
+const BRIEF: usize = 3;
 
 /// The label that items must have, and the score that they had better be near.
 #[derive(Clone, Copy, Debug)]
