@@ -52,6 +52,7 @@ inEachBrowser((visit, browser) => {
         observer.disconnect();
         const request = new XMLHttpRequest();
         request.open("GET", "first-verdict", false);
+        request.overrideMimeType("text/plain");
         request.send();
       });
       observer.observe(document, { subtree: true, attributes: true });
@@ -184,7 +185,7 @@ inEachBrowser((visit, browser) => {
     await visitor.sees("#tag-rows button", /^Row 25$/);
     await tabTo(/^Row 25$/);
     await visitor.sees("#review .prose", /^Заказ привезли/);
-    await tabTo(/^Neutral$/, "Space");
+    await tabTo(/^Neutral$/, " ");
     await visitor.sees('#review [aria-pressed="true"]', /Neutral/);
     await keyboard.press("Escape");
     await visitor.sees("#tag-rows button:focus", /^Row 25$/);

@@ -86,9 +86,10 @@ class Visitor {
 
   /** The text of each visible element that matches. */
   texts(selector) {
-    return this.page.$$eval(selector, (all) =>
-      all.filter((one) => one.checkVisibility()).map((one) => one.textContent),
-    );
+    // In one step, since the page may redraw between two.
+    const read = (selector) =>
+      [...document.querySelectorAll(selector)].filter((one) => one.checkVisibility()).map((one) => one.textContent);
+    return this.page.evaluate(read, selector);
   }
 
   /** Waits until the first visible element that matches has such a text, and gives the text. */
