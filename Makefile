@@ -32,7 +32,7 @@ test-node: package
 	$(WITH) need_rust && cargo test --locked --workspace --no-run --quiet && $(NODE_TEST) tests/node/*.test.mjs
 
 test-browser: site
-	$(WITH) need_browser chromium && $(NODE_TEST) --test-concurrency=1 tests/{browser,site}/*.test.mjs
+	$(WITH) need_browser chromium && need_browser firefox && $(NODE_TEST) --test-concurrency=1 tests/{browser,site}/*.test.mjs
 
 # Slower: installs the packed package into a project, and runs that in each runtime and bundler.
 test-consumers: package

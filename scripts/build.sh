@@ -98,7 +98,9 @@ build_wasm() {
     return
   fi
   wasm-opt -O2 --strip-debug --strip-producers "$bound/${part}_bg.wasm" --output "pkg/wasm/$part.wasm"
-  checksums scripts/build.sh $manifests Cargo.lock $(sources "$built.d" | grep -v ^pkg/packs | grep -v "^$target/") >"pkg/wasm/$part.sha256"
+  # The build script names folders as well as their files.
+  checksums scripts/build.sh $manifests Cargo.lock \
+    $(sources "$built.d" | grep -v -e ^pkg/packs -e "^$target/" -e '^data/rules$') >"pkg/wasm/$part.sha256"
 }
 
 # The files that the compiler read, from Cargo's list of them.

@@ -7,7 +7,7 @@ use crate::keywords::{Keyword, KeywordExtractor, KeywordSection, noun_phrases};
 use crate::pack::Section;
 use crate::recommend::Knowledge;
 use crate::sentiment::meta::{MetaModel, MetaSection};
-use crate::sentiment::{NetworkSection, Reading, SentimentSection};
+use crate::sentiment::{CorrectionsSection, NetworkSection, Reading, SentimentSection};
 use crate::subjectivity::Subjectivity;
 use crate::syntax::{Parse, Syntax, Word};
 use crate::text::{Document, Key, Kind};
@@ -179,6 +179,7 @@ fn fingerprint(pack: &Pack, options: &AnalyzerOptions) -> Key {
     let sections = [
         pack.checksum::<SentimentSection>(),
         pack.checksum::<NetworkSection>(),
+        pack.checksum::<CorrectionsSection>(),
         pack.checksum::<Syntax>(),
         pack.checksum::<VectorSection>(),
         pack.checksum::<KeywordSection>(),

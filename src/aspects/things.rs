@@ -61,12 +61,12 @@ fn is_compound(view: &View, grammar: &Grammar, second: usize) -> bool {
 /// compound.
 pub(super) fn mark(view: &View, grammar: &Grammar, has_model: bool, marks: &mut [Mark]) {
     let count = marks.len();
-    for index in 0..count {
-        if marks[index] == Mark::Outside
+    for (index, mark) in marks.iter_mut().enumerate() {
+        if *mark == Mark::Outside
             && !view.glosses[index].continues
             && names_thing(view, index, has_model)
         {
-            marks[index] = Mark::Begins;
+            *mark = Mark::Begins;
         }
     }
     // The first word of whatever a word is joined to, if it is joined to the words before it.

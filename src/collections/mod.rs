@@ -1,5 +1,6 @@
 //! Tables for look-ups by hash, in memory and in packs.
 
+mod checksum;
 mod filter;
 #[cfg(feature = "analyze")]
 pub(crate) mod front_coding;
@@ -12,6 +13,7 @@ mod table;
 #[cfg(feature = "analyze")]
 mod weight_table;
 
+pub(crate) use checksum::checksum;
 pub(crate) use filter::Filter;
 pub use quantized::{CENTROIDS, Quantized, QuantizedLevel};
 #[cfg(feature = "analyze")]

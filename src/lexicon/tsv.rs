@@ -120,7 +120,7 @@ impl Columns {
         }
     }
 
-    fn read<'a>(self, cells: &'a [String]) -> Result<(&'a str, Polarity), String> {
+    fn read(self, cells: &[String]) -> Result<(&str, Polarity), String> {
         let cell = |index: usize, name: &str| {
             let filled = cells.get(index).map(String::as_str).filter(|cell| !cell.is_empty());
             filled.ok_or_else(|| format!("the {name} is missing"))

@@ -109,7 +109,7 @@ impl Pack {
     /// The checksum of a section's bytes, if the pack has it.
     #[cfg(feature = "analyze")]
     pub(crate) fn checksum<S: Section>(&self) -> Option<u32> {
-        Some(crc32fast::hash(&self.find(S::NAME)?.bytes))
+        Some(crate::collections::checksum(&self.find(S::NAME)?.bytes))
     }
 
     /// Whether all of it is part of the binary, and so known to be sound.

@@ -31,7 +31,7 @@ impl Envelope {
     /// A value as a file.
     pub fn seal<T: Serialize>(&self, value: &T) -> Vec<u8> {
         let mut bytes = encode(value, [self.magic, self.version.to_le_bytes(), [0; 4]].concat());
-        let checksum = crc32fast::hash(&bytes[HEADER_BYTES..]);
+        let checksum = crate::collections::checksum(&bytes[HEADER_BYTES..]);
         bytes[8..HEADER_BYTES].copy_from_slice(&checksum.to_le_bytes());
         bytes
     }
@@ -39,7 +39,7 @@ impl Envelope {
     /// The content of a file, checked against its checksum.
     pub fn open<'a>(&self, bytes: &'a [u8]) -> Result<Payload<'a>> {
         let payload = self.open_trusted(bytes)?;
-        if payload.checksum != crc32fast::hash(payload.bytes) {
+        if payload.checksum != crate::collections::checksum(payload.bytes) {
             return Err(self.damaged("its checksum does not match"));
         }
         Ok(payload)

@@ -5,6 +5,11 @@ use super::profile::{ContentWord, LENGTH, Profile};
 
 /// Below this, two documents have nothing to do with each other.
 const RELATED: f32 = 0.1;
+/// The same for an item of another language, which can share meaning but hardly a word.
+const RELATED_ABROAD: f32 = 0.05;
+/// Texts whose subjects lie farther apart than the first must share more words than the second:
+/// one rare word in common, such as "ice", does not relate them.
+const APART: [f32; 2] = [0.45, 0.35];
 /// The share that comes from words; the rest comes from the subject.
 const WORD_SHARE: f32 = 0.5;
 /// The share of the subject that comes from general themes, in a language that has them.
@@ -15,8 +20,9 @@ const FOREIGN: f32 = 0.8;
 /// The similarity of a context's document and an item, unless they are unrelated.
 pub fn similarity(wanted: &Profile, index: &LanguageIndex, slot: u32) -> Option<f32> {
     let likeness = likeness(wanted, index, slot);
-    let kept = if wanted.language == index.language { 1.0 } else { FOREIGN };
-    (likeness >= RELATED).then_some(kept * likeness)
+    let is_own = wanted.language == index.language;
+    let (kept, least) = if is_own { (1.0, RELATED) } else { (FOREIGN, RELATED_ABROAD) };
+    (likeness >= least).then_some(kept * likeness)
 }
 
 fn likeness(wanted: &Profile, index: &LanguageIndex, slot: u32) -> f32 {
@@ -27,6 +33,9 @@ fn likeness(wanted: &Profile, index: &LanguageIndex, slot: u32) -> f32 {
     if wanted.language == index.language && (own.has_themes() || other.has_themes()) {
         let subject =
             THEME_SHARE * cosine(&own.themes, &other.themes) + (1.0 - THEME_SHARE) * meaning;
+        if subject < APART[0] && words < APART[1] {
+            return 0.0;
+        }
         return WORD_SHARE * words + (1.0 - WORD_SHARE) * subject * subject * subject;
     }
     let is_known = |meaning: &[i8]| meaning.iter().any(|&value| value != 0);

@@ -115,7 +115,7 @@ impl Digest {
             score: verdict.score.unwrap_or_default() as f32,
             language: verdict.language,
             words: document.tokens().len() as u32,
-            checksum: crc32fast::hash(document.text().as_bytes()),
+            checksum: crate::collections::checksum(document.text().as_bytes()),
         });
     }
 
@@ -191,8 +191,9 @@ impl Digest {
 
     /// Refuses texts other than those that were read.
     pub(super) fn check<S: AsRef<str>>(&self, texts: &[S]) -> Result<()> {
-        let is_read =
-            |(gist, text): (&Gist, &S)| gist.checksum == crc32fast::hash(text.as_ref().as_bytes());
+        let is_read = |(gist, text): (&Gist, &S)| {
+            gist.checksum == crate::collections::checksum(text.as_ref().as_bytes())
+        };
         let fits = |remark: &Remark| {
             let text = texts[remark.review as usize].as_ref();
             [remark.term(), remark.passage(), remark.sentence()]

@@ -23,7 +23,11 @@ fn check(text: &str, expected: &[(&str, Label)]) {
 
 fn summarize(texts: &[(&str, Label)]) -> Summary {
     let review = |&(text, label): &(&str, Label)| Review { label: Some(label), ..text.into() };
-    ANALYZER.summarize(&Vec::from_iter(texts.iter().map(review)), &Default::default()).unwrap()
+    let reviews = Vec::from_iter(texts.iter().map(review));
+    let is_russian = texts[0].0.contains(|c| ('а'..='я').contains(&c));
+    let language = if is_russian { opinio::Language::RUSSIAN } else { opinio::Language::ENGLISH };
+    let digest = ANALYZER.digest(&reviews, Some(language)).unwrap();
+    ANALYZER.summarize_digest(digest, &reviews, &Default::default()).unwrap()
 }
 
 #[test]

@@ -97,6 +97,8 @@ throughEachEntry(async ({ loadAnalyzer, loadClassifier, OpinioError }) => {
     assert.deepEqual([aspects[0].term, aspects[0].negative], ["battery", 2]);
   });
 
+  const refuses = (call, message) => fails(call, { name: "TypeError", message });
+
   test("themes take their options, and digests give the same summary", async () => {
     const reviews = [
       { text: "😀 Fun trip, but they lost my luggage.", rating: 2, date: new Date("2024-03-05"), group: 7 },
@@ -176,7 +178,6 @@ throughEachEntry(async ({ loadAnalyzer, loadClassifier, OpinioError }) => {
   test("errors name their cause and keep their class, and everything works on", async () => {
     const catalog = await analyzer.index(ITEMS);
     const before = [await analyzer.analyze("Not bad at all"), await catalog.recommend([{ text: "Awful soup" }])];
-    const refuses = (call, message) => fails(call, { name: "TypeError", message });
     await refuses(() => analyzer.analyze(5), /^input must be a string or a page/);
     await refuses(() => analyzer.analyze({ html: 5 }), "page.html must be a string, not 5");
     await refuses(() => analyzer.analyze("Good", { keywords: -1 }), /^keywords must be a whole number/);

@@ -9,7 +9,7 @@ use wasm_bindgen::prelude::*;
 /// Tells a file from every other, whatever it is called.
 pub type Identity = String;
 
-mod node {
+mod js {
     use wasm_bindgen::prelude::*;
 
     // A failure is thrown as its message. No path stands for a standard stream.
@@ -57,16 +57,16 @@ fn text(path: &Path) -> &str {
 }
 
 pub fn arguments() -> Vec<OsString> {
-    node::argv().into_iter().map(OsString::from).collect()
+    js::argv().into_iter().map(OsString::from).collect()
 }
 
 pub fn exit(status: i32) -> ! {
-    node::exit(status);
+    js::exit(status);
     unreachable!("the process has ended")
 }
 
 pub fn say(text: &str) {
-    node::say(text);
+    js::say(text);
 }
 
 pub fn explain(message: clap::Error) -> ! {
@@ -83,64 +83,64 @@ pub fn explain(message: clap::Error) -> ! {
 pub fn shipped() -> Packs {
     // The allocator grows memory in small steps, and V8 collects its garbage every few of them.
     drop(std::hint::black_box(Vec::<u8>::with_capacity(256 << 20)));
-    Packs::of_shipped_files(node::pack_names().iter().map(|name| &*node::pack(name).leak()))
+    Packs::of_shipped_files(js::pack_names().iter().map(|name| &*js::pack(name).leak()))
 }
 
 pub fn size(path: &Path) -> Option<u64> {
-    node::size(text(path)).map(|size| size as u64)
+    js::size(text(path)).map(|size| size as u64)
 }
 
 pub fn identity(path: &Path) -> Option<Identity> {
-    node::identity(Some(text(path)), 0)
+    js::identity(Some(text(path)), 0)
 }
 
 pub fn stream_identity(is_input: bool) -> Option<Identity> {
-    node::identity(None, u32::from(!is_input))
+    js::identity(None, u32::from(!is_input))
 }
 
 pub fn is_folder(path: &Path) -> bool {
-    node::is_folder(text(path))
+    js::is_folder(text(path))
 }
 
 pub fn list(folder: &Path) -> io::Result<Vec<PathBuf>> {
-    Ok(node::list(text(folder)).map_err(failure)?.iter().map(|name| folder.join(name)).collect())
+    Ok(js::list(text(folder)).map_err(failure)?.iter().map(|name| folder.join(name)).collect())
 }
 
 struct OpenFile(u32);
 
 impl Read for OpenFile {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        node::read(self.0, buffer).map_err(failure)
+        js::read(self.0, buffer).map_err(failure)
     }
 }
 
 impl Drop for OpenFile {
     fn drop(&mut self) {
-        node::close(self.0);
+        js::close(self.0);
     }
 }
 
 pub fn open(path: Option<&Path>) -> io::Result<Box<dyn Read + Send>> {
-    Ok(Box::new(OpenFile(node::open(path.map(text)).map_err(failure)?)))
+    Ok(Box::new(OpenFile(js::open(path.map(text)).map_err(failure)?)))
 }
 
 pub struct Sink(OpenFile);
 
 impl Sink {
     pub fn create(path: Option<&Path>) -> io::Result<Self> {
-        Ok(Self(OpenFile(node::create(path.map(text)).map_err(failure)?)))
+        Ok(Self(OpenFile(js::create(path.map(text)).map_err(failure)?)))
     }
 
     pub fn is_file(&self) -> bool {
-        node::is_draft(self.0.0)
+        js::is_draft(self.0.0)
     }
 
     pub fn write(&mut self, bytes: &[u8]) -> io::Result<()> {
-        node::write(self.0.0, bytes).map_err(failure)
+        js::write(self.0.0, bytes).map_err(failure)
     }
 
     pub fn finish(self) -> io::Result<()> {
-        node::finish(self.0.0).map_err(failure)
+        js::finish(self.0.0).map_err(failure)
     }
 }
 
@@ -152,12 +152,12 @@ impl Bar {
     }
 
     pub fn show(&self, stage: &str, fraction: f32) {
-        node::show(stage, fraction);
+        js::show(stage, fraction);
     }
 }
 
 impl Drop for Bar {
     fn drop(&mut self) {
-        node::show("", 0.0);
+        js::show("", 0.0);
     }
 }

@@ -3,6 +3,7 @@
 mod aspects;
 mod collect;
 mod detection;
+mod domains;
 mod extraction;
 mod keywords;
 mod meta;
@@ -38,6 +39,11 @@ impl Figure {
         Self { allowed: floor..=f64::INFINITY, ..self }
     }
 
+    /// The figure, with a goal that it is known to miss. Its floor then only keeps it from slipping.
+    pub fn short_of(self, goal: f64) -> Self {
+        Self { name: format!("{} (MISSES its goal of {goal})", self.name), ..self }
+    }
+
     /// The figure with a ceiling.
     pub fn at_most(self, ceiling: f64) -> Self {
         Self { allowed: f64::NEG_INFINITY..=ceiling, ..self }
@@ -49,6 +55,7 @@ type Measure = fn(&Lab) -> Result<Vec<Figure>>;
 const MEASURES: &[(&str, Measure)] = &[
     ("en.sentiment", sentiment::english),
     ("ru.sentiment", sentiment::russian),
+    ("ru.domains", domains::linear),
     ("other.sentiment", sentiment::other_languages),
     ("reported.sentiment", sentiment::reported),
     ("en.extractor", extraction::english),
@@ -75,9 +82,9 @@ const MEASURES: &[(&str, Measure)] = &[
     ("ru.syntax", syntax::russian),
 ];
 
-/// Measures that train for minutes or need the `fasttext` program, and run only by their whole names.
+/// Measures that need the derived data or the `fasttext` program, and run only by their whole names.
 const ON_REQUEST: &[(&str, Measure)] =
-    &[("scratch", training::scratch), ("ru.domains", training::russian_domains)];
+    &[("scratch", training::scratch), ("ru.domains.joint", domains::joint)];
 
 /// Prints the figures of the measures whose names contain `only`, and says whether all are in range.
 pub fn run(lab: &Lab, only: &str) -> Result<bool> {

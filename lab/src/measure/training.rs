@@ -4,7 +4,6 @@ use super::Figure;
 use crate::Lab;
 use crate::corpus::{Record, TextSet};
 use crate::mean;
-use crate::packs::sentiment::{russian, russian_without};
 use opinio::internal::job::{ProgressReporter, finish};
 use opinio::internal::train::{Example, Outlook, Start, TrainOptions, Trained, train_sentiment};
 use opinio::{Classifier, Code, Error, Label, Pack, Packs, Result};
@@ -46,14 +45,6 @@ fn accuracy(classifier: &Classifier, records: &[Record]) -> Result<f64> {
         scorecard.add(label.unwrap_or(Label::Unknown), &classifier.classify(text, None)?);
     }
     Ok(100.0 * scorecard.scores().sign_accuracy)
-}
-
-/// As many positive as negative records, up to `count` in all, drawn with a fixed seed.
-fn balanced(mut records: Vec<Record>, count: usize) -> Vec<Record> {
-    fastrand::Rng::with_seed(1).shuffle(&mut records);
-    let of = |label| records.iter().filter(move |record| record.label == Some(label)).cloned();
-    let pairs = of(Label::Positive).zip(of(Label::Negative)).take(count / 2);
-    pairs.flat_map(<[Record; 2]>::from).collect()
 }
 
 /// What 400 random rows of each `en-unseen` source add to the shipped pack, over three draws.
@@ -200,20 +191,5 @@ pub fn scratch(lab: &Lab) -> Result<Vec<Figure>> {
         figures.push(Figure::new(format!("accuracy, {name}"), ours).at_least(theirs));
         figures.push(Figure::new("  fastText", theirs));
     }
-    Ok(figures)
-}
-
-/// The Russian recipe on a balanced sample of 800 from each domain, trained without that domain.
-pub fn russian_domains(lab: &Lab) -> Result<Vec<Figure>> {
-    let mut figures = Vec::new();
-    for (domain, ..) in russian::DOMAINS {
-        let sample = balanced(crate::sources::russian_reviews(&lab.corpora(), domain)?, 800);
-        let classifier = classifier_of(
-            Pack::new(opinio::Language::RUSSIAN).with(&russian_without(lab, domain)?.section),
-        )?;
-        figures.push(Figure::new(format!("  {domain}"), accuracy(&classifier, &sample)?));
-    }
-    let mean = mean(figures.iter().map(|figure| figure.value));
-    figures.insert(0, Figure::new("sign accuracy, each domain left out", mean).at_least(84.0));
     Ok(figures)
 }

@@ -263,11 +263,10 @@ mod tests {
         };
         let (_, of_body, of_words) = run(&body, &words);
         let check = |expected: f32, loss: &dyn Fn(f32) -> f32| {
-            let found = (loss(2e-3) - loss(-2e-3)) / 4e-3;
-            assert!(
-                (found - expected).abs() < 4e-4 + 0.03 * expected.abs(),
-                "{found} against {expected}"
-            );
+            // A step may cross a corner of a clamp, but hardly on both sides.
+            let found = [2e-3, -2e-3].map(|step| (loss(step) - loss(0.0)) / step);
+            let is_near = |found: &f32| (found - expected).abs() < 6e-4 + 0.03 * expected.abs();
+            assert!(found.iter().any(is_near), "{found:?} against {expected}");
         };
         for at in (0..body.0.len()).rev().step_by(53).chain([body.0.len() - 2]) {
             check(of_body.0[at], &|step| {

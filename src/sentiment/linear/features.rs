@@ -2,8 +2,8 @@
 
 pub use super::clauses::Clause;
 
+use super::buffer::Buffer;
 use super::clauses::Step;
-use super::workspace::Buffer;
 use crate::sentiment::vocabulary::{MAX_GRADE, Term, Traits, WordId};
 use std::hint::select_unpredictable as select;
 

@@ -1,6 +1,7 @@
 //! The default recipe: a quantized linear model over words, word n-grams and polarity classes,
 //! whose clauses count by their kind and place.
 
+mod buffer;
 mod clauses;
 pub mod emphasis;
 pub mod features;

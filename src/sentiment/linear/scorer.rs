@@ -1,10 +1,10 @@
 //! Sums the weights of a text's features, term by term and clause by clause.
 
+use super::buffer::Buffer;
 use super::emphasis::Emphasis;
 use super::features::{Clause, Features, Occurrence, Place};
 use super::grams::{Grams, Probe};
 use super::head::Pair;
-use super::workspace::Buffer;
 use super::{LinearModel, Word};
 use crate::sentiment::vocabulary::Term;
 

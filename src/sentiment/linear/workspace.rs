@@ -1,9 +1,9 @@
 //! The memory in which a text is scored. Each thread keeps its own from one text to the next.
 
+use super::buffer::Buffer;
 use super::features::Features;
 use super::scorer::{Ending, Scores};
 use std::cell::Cell;
-use std::ops::Deref;
 
 /// The memory of a text with more terms than this is given back.
 const MOST_KEPT: usize = 1 << 14;
@@ -29,37 +29,4 @@ pub fn with<T>(terms: usize, work: impl FnOnce(&mut Workspace) -> T) -> T {
         KEPT.set(Some(workspace));
     }
     result
-}
-
-/// A vector that is resized without being cleared, for a pass that writes all that it will read.
-#[derive(Debug, Default)]
-pub struct Buffer<T> {
-    items: Vec<T>,
-    length: usize,
-}
-
-impl<T: Clone + Default> Buffer<T> {
-    /// Sets the length. The items are whatever was written last.
-    #[inline(always)]
-    pub fn resize(&mut self, length: usize) -> &mut [T] {
-        if length > self.items.len() {
-            self.grow(length);
-        }
-        self.length = length;
-        &mut self.items[..length]
-    }
-
-    #[cold]
-    fn grow(&mut self, length: usize) {
-        self.items.resize(length, T::default());
-    }
-}
-
-impl<T> Deref for Buffer<T> {
-    type Target = [T];
-
-    #[inline(always)]
-    fn deref(&self) -> &[T] {
-        &self.items[..self.length]
-    }
 }

@@ -55,7 +55,7 @@ impl StoredVocabulary {
 
     /// Differs between vocabularies that number their words differently.
     pub fn checksum(&self) -> u32 {
-        crc32fast::hash(&self.spellings)
+        crate::collections::checksum(&self.spellings)
     }
 
     /// How many spellings there are, at most.
