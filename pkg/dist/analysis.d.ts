@@ -1,10 +1,9 @@
 import type { Rust } from "../wasm/analyzer.js";
 import type { Explanation } from "./verdict.js";
+export type { AspectSummary, Change, Difference, Group, Mismatch, Passage, Period, Quote, Review, SummarizeOptions, Summary, Tally, Theme, Trend, } from "./summary.js";
 export type Aspect = Rust.Aspect;
 export type Keyword = Rust.Keyword;
 export type Topic = Rust.Topic;
-export type Summary = Rust.Summary;
-export type AspectSummary = Rust.AspectSummary;
 export type MetaFeatures = Rust.MetaFeatures;
 /** Everything that is known of a text. The lists are empty when no loaded pack serves its language. */
 export type Analysis = Explanation & {

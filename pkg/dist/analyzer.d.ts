@@ -1,15 +1,18 @@
-import { type Rust } from "../wasm/analyzer.js";
-import type { Analysis, MetaFeatures, Summary } from "./analysis.js";
+import type { Rust } from "../wasm/analyzer.js";
+import type { Analysis, MetaFeatures, Review, SummarizeOptions, Summary } from "./analysis.js";
 import { type Catalog, type Item } from "./catalog.js";
-import { type Classifier, type ClassifierOptions, type ClassifierSettings, type ClassifyOptions } from "./classifier.js";
+import { type Classifier, type ClassifierOptions, type ClassifyOptions } from "./classifier.js";
 import { type Collected, type Page, type Translate } from "./collect.js";
-import { Session } from "./session.js";
+import type { OpenAnalyzer } from "./open-analyzer.js";
+import type { Source } from "./source.js";
 /** The options of `loadAnalyzer`. */
 export interface AnalyzerOptions extends ClassifierOptions {
-    /** How verdicts are reached. "default", unless `packs` holds a model of the meta-feature method. */
+    /** How verdicts are reached. Without it, a language whose own pack holds only a meta-feature model has that method. */
     method?: Rust.Method | undefined;
     /** What `collect` calls on text that no loaded pack serves. */
     translate?: Translate | undefined;
+    /** As `wasm`, for `html.wasm`, which is fetched when the first page is given. */
+    htmlWasm?: Source | object | undefined;
 }
 /** The options of `analyze`. */
 export interface AnalyzeOptions extends ClassifyOptions {
@@ -23,12 +26,18 @@ export interface IndexOptions {
 }
 /** A classifier, and every other stage of the pipeline. */
 export interface Analyzer extends Classifier {
+    /** Loads the shipped packs that these texts, reviews, items or pages need, and the HTML reader if there is a page. */
+    prepare(inputs: readonly (string | {
+        text?: string | undefined;
+    } | Page)[]): Promise<void>;
     /** Everything that is known of a text or a page. */
     analyze(input: string | Page | Collected, options?: AnalyzeOptions): Analysis;
     /** The input for `analyze`, translated where no loaded pack serves it. */
     collect(input: string | Page): Promise<Collected>;
-    /** How many of the texts have each label, and their aspects, merged. */
-    summarize(texts: readonly string[]): Summary;
+    /** What many reviews say: their themes, trend and groups. */
+    summarize(reviews: readonly (string | Review)[], options?: SummarizeOptions): Summary;
+    /** Does all the reading that `summarize` needs, so that workers can share it and later calls skip it. */
+    digest(texts: readonly string[]): Uint8Array;
     /** A text's features under the meta-feature method, with which the analyzer must have been loaded. */
     metaFeatures(text: string): MetaFeatures;
     /** A catalog of these items. */
@@ -38,9 +47,4 @@ export interface Analyzer extends Classifier {
     /** The window's document as it stands now, for `analyze` or `collect`. */
     currentPage(): Page;
 }
-/** `AnalyzerOptions`, checked. */
-export interface AnalyzerSettings extends ClassifierSettings {
-    method?: Rust.Method | undefined;
-}
-export declare function analyzerOf(session: Session<Rust.Engine>, translate?: Translate): Analyzer;
-export declare function openAnalyzer({ words, method, ...settings }: AnalyzerSettings): Promise<Session<Rust.Engine>>;
+export declare function analyzerOf({ session, pages }: OpenAnalyzer, translate?: Translate): Analyzer;

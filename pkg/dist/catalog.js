@@ -1,11 +1,18 @@
 import { disposed, guard } from "./error.js";
 import * as signatures from "./signatures.js";
-export function catalogOf(opened) {
+export function catalogOf(opened, session) {
+    let { engine } = session.loaded;
     function use(call) {
-        const index = opened;
-        if (!index)
-            throw disposed("catalog");
-        return guard(() => call(index));
+        return guard(() => {
+            if (!opened)
+                throw disposed("catalog");
+            if (!session.isDisposed && session.loaded.engine !== engine) {
+                const moved = session.loaded.engine.openCatalog(opened.toBytes());
+                opened.free();
+                [opened, engine] = [moved, session.loaded.engine];
+            }
+            return call(opened);
+        });
     }
     return {
         size: () => use((index) => index.size()),

@@ -1,12 +1,14 @@
-import { type Rust } from "../wasm/classifier.js";
-import { type LoadOptions, type LoadSettings } from "./packs.js";
-import { type Operation, Session } from "./session.js";
+import type { Rust } from "../wasm/classifier.js";
+import type { LoadOptions } from "./options.js";
+import type { Operation, Session } from "./session.js";
 import { type Words } from "./signatures.js";
 import type { Explanation, Verdict } from "./verdict.js";
 /** The options of `loadClassifier`. */
 export interface ClassifierOptions extends LoadOptions {
     /** Own words and phrases with strengths from -1 to 1, or an extracted lexicon. They hold for this instance only. */
     words?: Words | undefined;
+    /** "fast" is the linear part alone, without the network and its download. */
+    model?: "default" | "fast" | undefined;
 }
 /** The options of `classify`, `classifyAll` and `explain`. */
 export interface ClassifyOptions {
@@ -17,6 +19,8 @@ export interface ClassifyOptions {
 export interface Classifier {
     /** The languages that it serves. */
     readonly languages: readonly string[];
+    /** Loads the shipped packs that these texts need, and no others. */
+    prepare(texts: readonly string[]): Promise<void>;
     /** The verdict on a text. */
     classify(text: string, options?: ClassifyOptions): Verdict;
     /** The verdict on each text. */
@@ -26,13 +30,8 @@ export interface Classifier {
     /** Frees the memory without waiting for the handle to be dropped. Optional. */
     dispose(): void;
 }
-/** `ClassifierOptions`, checked. */
-export interface ClassifierSettings extends LoadSettings {
-    words?: Map<string, number> | undefined;
-}
 type ByLanguage = Operation<Rust.Engine, string | undefined>;
 export declare const classify: ByLanguage;
 /** The classifier's methods, which an analyzer has too. */
 export declare function classifierOf(session: Session): Classifier;
-export declare function openClassifier({ words, ...settings }: ClassifierSettings): Promise<Session>;
 export {};

@@ -1,14 +1,5 @@
-import { bind } from "../wasm/classifier.js";
 import * as check from "./check.js";
-import { guard, OpinioError } from "./error.js";
-import { bringMetaFeatures, load } from "./packs.js";
-import { Session } from "./session.js";
-import { classifyOptions } from "./signatures.js";
-const build = {
-    name: "classifier",
-    bind,
-    url: () => new URL("../wasm/classifier.wasm", import.meta.url),
-};
+import { classifyOptions, strings } from "./signatures.js";
 export const classify = (engine, length, language) => engine.classify(length, language);
 const explain = (engine, length, language) => engine.explain(length, language);
 function languageOf(options) {
@@ -16,7 +7,8 @@ function languageOf(options) {
 }
 export function classifierOf(session) {
     return {
-        languages: session.loaded.engine.languages(),
+        languages: session.languages,
+        prepare: async (texts) => session.prepare(strings(texts, "texts")),
         classify: (text, options) => session.ask(classify, check.string(text, "text"), languageOf(options)).verdict(),
         explain: (text, options) => session.ask(explain, check.string(text, "text"), languageOf(options)).explanation(),
         classifyAll(texts, options) {
@@ -34,13 +26,4 @@ export function classifierOf(session) {
         },
         dispose: () => session.dispose(),
     };
-}
-export async function openClassifier({ words = new Map(), ...settings }) {
-    const { rust, memory, set } = await load(build, settings, (held) => {
-        if (!bringMetaFeatures(held))
-            return ["sentiment"];
-        throw new OpinioError("MISSING_PACK", "a pack of the meta-feature method needs loadAnalyzer, not loadClassifier");
-    });
-    const engine = guard(() => new rust.Engine(set, [...words.keys()], [...words.values()]));
-    return new Session("classifier", engine, memory);
 }

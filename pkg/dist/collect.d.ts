@@ -19,10 +19,14 @@ export interface Collected {
 }
 /**
  * Translates a text into a loaded language. `from` is an ISO 639 code, or "und" if that is unclear.
- * Giving nothing leaves the text as it is, and so its verdict unknown.
+ * Giving nothing, or an empty text, leaves the text as it is, and so its verdict unknown. A function that
+ * finds the language by itself gives `{ text, from }`.
  */
 export type Translate = (text: string, from: string) => Translation | Promise<Translation>;
-type Translation = string | null | undefined;
+type Translation = string | {
+    text: string;
+    from: string;
+} | null | undefined;
 /** Collects an input and, if no pack serves it, its translation. */
 export declare function collectTranslated(input: string | Page, collect: (input: string | Page) => Collected | Promise<Collected>, translate: Translate | undefined): Promise<Collected>;
 export {};

@@ -1,5 +1,6 @@
 import * as check from "./check.js";
 import { messageOf, OpinioError } from "./error.js";
+const withSource = check.record({ text: check.string, from: check.string });
 export async function collectTranslated(input, collect, translate) {
     const original = await collect(input);
     if (original.served || !translate)
@@ -14,6 +15,9 @@ export async function collectTranslated(input, collect, translate) {
     }
     if (translation === undefined || translation === null)
         return original;
-    const translated = await collect(check.string(translation, "the result of translate"));
-    return { ...translated, translatedFrom: original.language };
+    const name = "the result of translate";
+    const { text, from } = typeof translation === "object"
+        ? withSource(translation, name)
+        : { text: check.string(translation, name), from: original.language };
+    return text.trim() === "" ? original : { ...(await collect(text)), translatedFrom: from };
 }

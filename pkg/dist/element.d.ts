@@ -5,13 +5,13 @@ declare const Base: {
 };
 /**
  * Shows a badge after its text, sets `data-label`, and sends a `verdict` event, again whenever the
- * text changes. A failure sends an `error` event and leaves the review as it is.
+ * text changes. An empty review has no badge. A failure sends an `error` event.
  */
 export declare class OpinioReview extends Base {
     #private;
     static readonly observedAttributes: string[];
     constructor();
-    /** The latest verdict, or null before the first. */
+    /** The verdict on its present text, or null while there is none. */
     get verdict(): Verdict | null;
     connectedCallback(): void;
     disconnectedCallback(): void;

@@ -1,5 +1,7 @@
-import { classifierOf, openClassifier } from "./classifier.js";
-import { shippedLanguages } from "./packs.js";
+import { classifierOf } from "./classifier.js";
+import { openClassifier } from "./open-classifier.js";
+import { reviewText } from "./review-text.js";
+import shipped from "./shipped.js";
 import { classifierOptions } from "./signatures.js";
 const STYLE = `
 :host { display: block; }
@@ -9,13 +11,22 @@ const STYLE = `
 [part~="positive"] { color: #11552b; background: #d8f3e0; }
 [part~="negative"] { color: #8c1d18; background: #fde0dd; }
 `;
-let sheet;
+const sheets = new WeakMap();
+function sheetsFor(document) {
+    let sheet = sheets.get(document);
+    if (!sheet && document.defaultView) {
+        sheet = new document.defaultView.CSSStyleSheet();
+        sheet.replaceSync(STYLE);
+        sheets.set(document, sheet);
+    }
+    return sheet ? [sheet] : [];
+}
 const classifiers = new Map();
 function classifier(languages, pack) {
     const key = `${languages} ${pack}`;
     let loading = classifiers.get(key);
     if (!loading) {
-        loading = openClassifier(classifierOptions({ languages, packs: pack ? [pack] : [] })).then(classifierOf);
+        loading = openClassifier(classifierOptions({ languages, packs: pack ? [pack] : [] }), shipped).then(classifierOf);
         loading.catch(() => classifiers.delete(key));
         classifiers.set(key, loading);
     }
@@ -24,24 +35,23 @@ function classifier(languages, pack) {
 const Base = globalThis.HTMLElement ?? Object;
 export class OpinioReview extends Base {
     static observedAttributes = ["languages", "pack", "positive", "negative", "neutral"];
+    #root = this.attachShadow({ mode: "open" });
     #badge = document.createElement("span");
     #observer = new MutationObserver(() => this.#update());
     #verdict = null;
+    #text = "";
     #updates = 0;
     constructor() {
         super();
-        if (!sheet) {
-            sheet = new CSSStyleSheet();
-            sheet.replaceSync(STYLE);
-        }
-        const root = this.attachShadow({ mode: "open" });
-        root.adoptedStyleSheets = [sheet];
-        root.append(document.createElement("slot"), this.#badge);
+        this.#badge.setAttribute("part", "badge");
+        this.#root.append(document.createElement("slot"), this.#badge);
+        this.addEventListener("slotchange", () => this.#update());
     }
     get verdict() {
         return this.#verdict;
     }
     connectedCallback() {
+        this.#root.adoptedStyleSheets = sheetsFor(this.ownerDocument);
         this.#observer.observe(this, { childList: true, characterData: true, subtree: true });
         this.#update();
     }
@@ -56,8 +66,14 @@ export class OpinioReview extends Base {
         await undefined;
         if (update !== this.#updates || !this.isConnected)
             return;
+        const text = reviewText(this);
+        if (text !== this.#text)
+            this.#clear();
+        this.#text = text;
+        if (!text)
+            return;
         try {
-            const verdict = await this.#classify(this.innerText || (this.textContent ?? ""));
+            const verdict = await this.#classify(text);
             if (update === this.#updates)
                 this.#show(verdict);
         }
@@ -69,10 +85,16 @@ export class OpinioReview extends Base {
     }
     async #classify(text) {
         const [languages, pack] = [this.getAttribute("languages")?.match(/[^\s,]+/g), this.getAttribute("pack")];
-        const verdict = (await classifier(languages ?? ["en"], pack)).classify(text);
-        if (languages || verdict.label !== "unknown")
-            return verdict;
-        return (await classifier(shippedLanguages(), pack)).classify(text);
+        const loaded = await classifier(languages ?? ["en"], pack);
+        if (!languages)
+            await loaded.prepare([text]);
+        return loaded.classify(text);
+    }
+    #clear() {
+        this.#verdict = null;
+        this.removeAttribute("data-label");
+        this.#badge.setAttribute("part", "badge");
+        this.#badge.textContent = "";
     }
     #show(verdict) {
         const { label } = verdict;

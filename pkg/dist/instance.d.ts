@@ -1,9 +1,13 @@
 import * as check from "./check.js";
 import { type Pending } from "./source.js";
-/** One of the three wasm builds. */
+/** The analyzer's import. */
+export type ReadPage = (html: string, url?: string) => Uint8Array;
+/** One of the wasm builds. */
 export interface Build<Exports> {
     name: string;
-    bind: () => Exports & {
+    /** The option that takes the user's copy of it; "wasm" by default. */
+    option?: string;
+    bind: (readPage?: ReadPage) => Exports & {
         initSync(options: {
             module: object;
         }): {
@@ -11,7 +15,9 @@ export interface Build<Exports> {
         };
     };
     url: () => URL;
+    /** The shipped file, while it compiles and afterwards. */
     compiled?: Promise<Compiled> | undefined;
+    module?: Compiled;
 }
 /** A `WebAssembly.Module`, with the name that errors give it. */
 export interface Compiled {
@@ -30,4 +36,6 @@ export declare const wasm: check.Check<Pending | Compiled>;
 export declare function locate(url: () => URL, file: string, option: string): Pending;
 /** Compiles the user's copy of a build, or else the shipped one. A failure is not remembered. */
 export declare function compile<Exports>(build: Build<Exports>, own?: Pending | Compiled): Promise<Compiled>;
-export declare function instantiate<Exports>(build: Build<Exports>, compiled: Compiled): Instance<Exports>;
+/** As `compile`, but the thread waits. */
+export declare function compileNow<Exports>(build: Build<Exports>, own?: Pending | Compiled): Compiled;
+export declare function instantiate<Exports>(build: Build<Exports>, compiled: Compiled, readPage?: ReadPage): Instance<Exports>;

@@ -9,6 +9,8 @@ export declare class Reader {
     at: number;
     constructor(numbers?: Float64Array);
     number(): number;
+    /** A language's code, or "" for none. */
+    language(): string;
     label(): Label;
     string(): string;
     list<T>(read: (reader: this) => T): T[];

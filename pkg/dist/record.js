@@ -23,6 +23,9 @@ export class Reader {
     number() {
         return this.numbers[this.at++];
     }
+    language() {
+        return language(this.number());
+    }
     label() {
         return LABELS[this.number()];
     }
@@ -39,7 +42,7 @@ export class Reader {
     }
     verdict() {
         const label = this.label();
-        const code = language(this.number());
+        const code = this.language();
         const score = this.number();
         const probabilities = { positive: this.number(), negative: this.number(), neutral: this.number() };
         const stars = this.number();
@@ -76,7 +79,9 @@ function readEvidence(reader) {
 }
 function readAspect(reader) {
     const term = reader.string();
-    return { term, start: reader.number() | 0, end: reader.number() | 0, label: reader.label(), score: reader.number() };
+    const key = reader.string();
+    const start = reader.number() | 0;
+    return { term, key, start, end: reader.number() | 0, label: reader.label(), score: reader.number() };
 }
 function readKeyword(reader) {
     return { term: reader.string(), score: reader.number() };

@@ -6,20 +6,40 @@ export type Words = Readonly<Record<string, number>> | ReadonlyMap<string, numbe
     polarity: number;
 }[];
 export declare const strings: check.Check<string[]>;
+export declare const classifierFields: {
+    languages: check.Check<string[]>;
+    packs: check.Check<import("./source.js").Pending[]>;
+    wasm: check.Check<import("./instance.js").Compiled | import("./source.js").Pending>;
+    words: check.Check<Map<string, number>>;
+    model: check.Check<"default" | "fast">;
+};
 export declare const classifierOptions: (value: unknown) => Partial<{
     languages: string[];
     packs: import("./source.js").Pending[];
     wasm: import("./instance.js").Compiled | import("./source.js").Pending;
     words: Map<string, number>;
+    model: "default" | "fast";
 }>;
 export declare const classifyOptions: (value: unknown) => Partial<{
     language: string;
 }>;
+export declare const analyzerFields: {
+    languages: check.Check<string[]>;
+    packs: check.Check<import("./source.js").Pending[]>;
+    wasm: check.Check<import("./instance.js").Compiled | import("./source.js").Pending>;
+    words: check.Check<Map<string, number>>;
+    model: check.Check<"default" | "fast">;
+    htmlWasm: check.Check<import("./instance.js").Compiled | import("./source.js").Pending>;
+    method: check.Check<"default" | "meta-features">;
+    translate: check.Check<Translate>;
+};
 export declare const analyzerOptions: (value: unknown) => Partial<{
     languages: string[];
     packs: import("./source.js").Pending[];
     wasm: import("./instance.js").Compiled | import("./source.js").Pending;
     words: Map<string, number>;
+    model: "default" | "fast";
+    htmlWasm: import("./instance.js").Compiled | import("./source.js").Pending;
     method: "default" | "meta-features";
     translate: Translate;
 }>;
@@ -32,17 +52,24 @@ declare const page: check.Check<{
     url: string | undefined;
 }>;
 /** A text or a page, also from within the result of `collect`. */
-export declare function input(value: unknown): string | ReturnType<typeof page>;
+export declare function input(value: unknown, name?: string): string | ReturnType<typeof page>;
+export declare const inputs: check.Check<(string | {
+    html: string;
+    url: string | undefined;
+})[]>;
 export declare const items: check.Check<{
     text: string | undefined;
     html: string | undefined;
     url: string | undefined;
+    label: "negative" | "neutral" | "positive" | undefined;
     id: string;
 }[]>;
 export declare const context: check.Check<{
     text: string | undefined;
     html: string | undefined;
     url: string | undefined;
+    label: "negative" | "neutral" | "positive" | undefined;
+    id: string | undefined;
     weight: number | undefined;
 }[]>;
 export declare const indexOptions: (value: unknown) => Partial<{
@@ -59,29 +86,6 @@ export declare const trainerOptions: (value: unknown) => Partial<{
     packs: import("./source.js").Pending[];
     wasm: import("./instance.js").Compiled | import("./source.js").Pending;
 }>;
-export declare const readOptions: (value: unknown) => Partial<{
-    sheet: string;
-    textColumn: string;
-    labelColumn: string;
-    ratingColumn: string;
-    scale: number;
-    labels: string;
-}>;
-export declare const sheet: check.Check<{
-    columns: string[];
-    rows: string[][];
-}>;
-export declare const table: check.Check<{
-    columns: string[];
-    rows: string[][];
-    lines: number[];
-    chosen: {
-        text: string;
-        label: string | undefined;
-        rating: string | undefined;
-    };
-    notes: string[];
-}>;
 export declare const examples: check.Check<{
     text: string;
     label: "negative" | "neutral" | "positive" | undefined;
@@ -94,6 +98,7 @@ export declare const trainOptions: (value: unknown) => Partial<{
     language: string;
     from: "scratch" | "shipped";
     recipe: "default" | "meta-features" | "meta-features-c45" | "meta-features-svm";
+    model: "default" | "fast";
     seed: number;
     words: Map<string, number>;
 }>;

@@ -1,5 +1,6 @@
 import * as check from "./check.js";
-import { language, loadFields } from "./packs.js";
+import { wasm } from "./instance.js";
+import { language, loadFields } from "./options.js";
 const lexicon = check.list(check.record({ word: check.string, polarity: check.number }));
 const words = (value, name) => {
     if (Array.isArray(value))
@@ -15,31 +16,39 @@ const words = (value, name) => {
 };
 export const strings = check.list(check.string);
 const maybeString = check.optional(check.string);
-export const classifierOptions = check.options({ ...loadFields, words });
+export const classifierFields = { ...loadFields, words, model: check.oneOf("default", "fast") };
+export const classifierOptions = check.options(classifierFields);
 export const classifyOptions = check.options({ language });
-export const analyzerOptions = check.options({
-    ...loadFields,
-    words,
+export const analyzerFields = {
+    ...classifierFields,
+    htmlWasm: wasm,
     method: check.oneOf("default", "meta-features"),
     translate: check.callback(),
-});
+};
+export const analyzerOptions = check.options(analyzerFields);
 export const analyzeOptions = check.options({ keywords: check.count, language });
 const page = check.record({ html: check.string, url: maybeString });
-export function input(value) {
+export function input(value, name = "input") {
     if (typeof value === "string")
         return check.string(value, "text");
     const fields = Object(value);
     if (fields.page !== undefined)
-        return page(fields.page, "input.page");
+        return page(fields.page, `${name}.page`);
     if (fields.html !== undefined)
         return page(value, "page");
     if (fields.text !== undefined)
-        return check.string(fields.text, "input.text");
-    return check.refuse(value, "input", "a string or a page, { html, url }");
+        return check.string(fields.text, `${name}.text`);
+    return check.refuse(value, name, "a string or a page, { html, url }");
 }
-const content = { text: maybeString, html: maybeString, url: maybeString };
+export const inputs = check.list(input);
+const content = {
+    text: maybeString,
+    html: maybeString,
+    url: maybeString,
+    label: check.optional(check.oneOf("positive", "negative", "neutral")),
+};
 export const items = check.list(check.record({ id: check.string, ...content }));
-export const context = check.list(check.record({ ...content, weight: check.optional(check.number) }));
+export const context = check.list(check.record({ id: maybeString, ...content, weight: check.optional(check.number) }));
 export const indexOptions = check.options({
     topics: (value, name) => {
         if (typeof value === "number")
@@ -54,22 +63,6 @@ export const recommendOptions = check.options({
     rule: check.oneOf("default", "paper"),
 });
 export const trainerOptions = check.options(loadFields);
-export const readOptions = check.options({
-    sheet: check.string,
-    textColumn: check.string,
-    labelColumn: check.string,
-    ratingColumn: check.string,
-    scale: check.number,
-    labels: check.string,
-});
-const cells = { columns: strings, rows: check.list(strings) };
-export const sheet = check.record(cells);
-export const table = check.record({
-    ...cells,
-    lines: check.list(check.count),
-    chosen: check.record({ text: check.string, label: maybeString, rating: maybeString }),
-    notes: strings,
-});
 export const examples = check.list(check.record({
     text: check.string,
     label: check.optional(check.oneOf("positive", "negative", "neutral")),
@@ -84,6 +77,7 @@ export const trainOptions = check.options({
     language,
     from: check.oneOf("shipped", "scratch"),
     recipe: check.oneOf("default", "meta-features", "meta-features-svm", "meta-features-c45"),
+    model: classifierFields.model,
     seed: check.count,
     words,
     ...jobFields,

@@ -16,4 +16,9 @@ export declare const source: check.Check<Pending>;
 export declare function at(address: URL | string): Pending;
 /** A module of Node, Bun or Deno, found in a way that bundlers for the browser do not follow. */
 export declare function builtIn<T>(name: string): T | undefined;
+export declare function isAddress(from: Blob | Response | URL | string): from is URL | string;
+/** A file at an address, in a form that another thread can read. */
+export declare function absolute({ name, from }: Exclude<Pending, Loaded>): Pending | undefined;
 export declare function read(file: Pending): Promise<Loaded>;
+/** As `read` for bytes or an address, but the thread waits. */
+export declare function readNow(file: Pending): Loaded;

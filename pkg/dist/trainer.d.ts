@@ -1,13 +1,12 @@
 import { type Rust } from "../wasm/trainer.js";
 import { type JobOptions } from "./job.js";
-import { type LoadSettings } from "./packs.js";
+import type { LoadSettings } from "./options.js";
 import type { Words } from "./signatures.js";
+import { type Tables } from "./table.js";
 export type Example = Rust.Example;
 export type OpinionWord = Rust.OpinionWord;
-export type ReadOptions = Rust.ReadOptions;
 export type Report = Rust.Report;
 export type Scores = Rust.Scores;
-export type Table = Rust.Table;
 /** The options of `trainSentiment`. */
 export interface TrainOptions extends JobOptions {
     /** The examples' language. It is detected unless given. */
@@ -16,6 +15,8 @@ export interface TrainOptions extends JobOptions {
     from?: Rust.Start | undefined;
     /** The kind of model. */
     recipe?: Rust.Recipe | undefined;
+    /** "fast" adapts the linear part alone, and makes a pack without a network. */
+    model?: "default" | "fast" | undefined;
     /** The seed of the folds and of the order of the examples. */
     seed?: number | undefined;
     /** Opinion words that the pack lacks, such as those of `extractLexicon`. */
@@ -28,7 +29,7 @@ export interface Trained {
 }
 /** The argument of `extractLexicon`. */
 export interface ExtractOptions extends JobOptions {
-    /** Reviews with their ratings or labels. */
+    /** Reviews with their ratings or labels. One with neither gets the model's verdict. */
     reviews: readonly Example[];
     /** Their language. It is detected unless given. */
     language?: string | undefined;
@@ -42,17 +43,8 @@ export interface ExtractOptions extends JobOptions {
     limit?: number | undefined;
 }
 /** Reads tables and trains models. */
-export interface Trainer {
-    /** Reads CSV, TSV, JSON, JSON Lines, xlsx or plain lines, and finds the text, label and rating columns. */
-    readTable(bytes: ArrayBuffer | ArrayBufferView, options?: ReadOptions): Table;
-    /** The example in each row, or null where a row lacks a text, or both a label and a rating. */
-    readExamples(table: Table, options?: ReadOptions): (Example | null)[];
-    /** A CSV file in UTF-8, in which no cell is a formula to a spreadsheet. */
-    writeCsv(table: {
-        columns: readonly string[];
-        rows: readonly (readonly string[])[];
-    }): Uint8Array<ArrayBuffer>;
-    /** Adapts a pack to the examples, or trains one from scratch. */
+export interface Trainer extends Tables {
+    /** Adapts a pack to any examples, even a single correction, or trains one from scratch. */
     trainSentiment(examples: readonly Example[], options?: TrainOptions): Promise<Trained>;
     /** The opinion words of some reviews, best first. */
     extractLexicon(options: ExtractOptions): Promise<OpinionWord[]>;

@@ -3,7 +3,7 @@ import type { Translate } from "./collect.js";
 export interface TranslatorOptions {
     /** The language to translate into, which the analyzer must serve. "en" by default. */
     to?: string | undefined;
-    /** Called while the browser downloads a model, with a fraction from 0 to 1. */
+    /** Called while the browser downloads a model, with a fraction from 0 to 1. `from` is "und" for its detector. */
     onDownload?: ((fraction: number, from: string) => void) | undefined;
 }
 /**

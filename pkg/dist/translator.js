@@ -1,4 +1,6 @@
 import * as check from "./check.js";
+const LEAST_CONFIDENCE = 0.5;
+const SAMPLE = 1000;
 const translatorOptions = check.options({
     to: check.string,
     onDownload: check.callback(),
@@ -19,22 +21,32 @@ function middleBoundary(text, granularity) {
 }
 export function browserTranslator(options) {
     const { to = "en", onDownload } = translatorOptions(options);
-    const translators = new Map();
-    async function create(from) {
-        const api = globalThis.Translator;
-        const arc = { sourceLanguage: from, targetLanguage: to };
-        if (!api?.availability || (await api.availability(arc)) === "unavailable")
+    const browser = globalThis;
+    const models = new Map();
+    async function create(api, from, arc) {
+        const availability = (await api?.availability?.(arc)) ?? "unavailable";
+        if (availability === "unavailable")
             return undefined;
-        const report = (event) => onDownload?.(event.loaded, from);
-        return api.create({ ...arc, monitor: (monitor) => monitor.addEventListener("downloadprogress", report) });
+        const report = (event) => availability === "available" || onDownload?.(event.loaded, from);
+        return api?.create({ ...arc, monitor: (monitor) => monitor.addEventListener("downloadprogress", report) });
     }
-    return async (text, from) => {
-        if (from === "und")
+    function model(api, from, arc) {
+        const created = models.get(from) ?? create(api, from, arc);
+        models.set(from, created);
+        created.catch(() => models.delete(from));
+        return created;
+    }
+    async function detect(text) {
+        const detector = await model(browser.LanguageDetector, "und", {});
+        const [best] = (await detector?.detect(text.slice(0, SAMPLE))) ?? [];
+        return best && best.confidence >= LEAST_CONFIDENCE ? best.detectedLanguage : "und";
+    }
+    return async (text, guess) => {
+        const from = guess === "und" ? await detect(text) : guess;
+        if (from === "und" || from === to)
             return undefined;
-        const created = translators.get(from) ?? create(from);
-        translators.set(from, created);
-        created.catch(() => translators.delete(from));
-        const translator = await created;
-        return translator && translateWithin(translator, text);
+        const translator = await model(browser.Translator, from, { sourceLanguage: from, targetLanguage: to });
+        const translation = translator && (await translateWithin(translator, text));
+        return from === guess || translation === undefined ? translation : { text: translation, from };
     };
 }

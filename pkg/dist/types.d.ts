@@ -5,8 +5,9 @@ export type { Classifier, ClassifierOptions, ClassifyOptions } from "./classifie
 export type { Collected, Page, Translate } from "./collect.js";
 export type { ErrorCode } from "./error.js";
 export type { JobOptions, Progress } from "./job.js";
-export type { LoadOptions } from "./packs.js";
+export type { LoadOptions } from "./options.js";
 export type { Words } from "./signatures.js";
 export type { Source } from "./source.js";
-export type { Example, ExtractOptions, OpinionWord, ReadOptions, Report, Scores, Table, Trained, Trainer, TrainOptions, } from "./trainer.js";
+export type { OutputFormat, ReadOptions, Table, TableReview, Tagged, TaggedOptions } from "./table.js";
+export type { Example, ExtractOptions, OpinionWord, Report, Scores, Trained, Trainer, TrainOptions, } from "./trainer.js";
 export type * from "./verdict.js";

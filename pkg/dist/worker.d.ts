@@ -1,14 +1,11 @@
-import type { Analyzer, AnalyzerOptions } from "./analyzer.js";
-import type { Classifier, ClassifierOptions } from "./classifier.js";
-import type { LoadOptions } from "./packs.js";
-import type { Trainer } from "./trainer.js";
-import { type Async } from "./worker/handles.js";
+import { type Loaders } from "./worker/loaders.js";
 export { OpinioError } from "./error.js";
 export type * from "./types.js";
-export type { Async };
+export type { Async } from "./worker/handles.js";
+export type { WorkerOptions } from "./worker/loaders.js";
 /** Loads a classifier in a worker. */
-export declare function loadClassifier(options?: ClassifierOptions): Promise<Async<Classifier>>;
+export declare const loadClassifier: Loaders["loadClassifier"];
 /** Loads an analyzer in a worker. `translate` runs on the calling thread. */
-export declare function loadAnalyzer(options?: AnalyzerOptions): Promise<Async<Analyzer>>;
+export declare const loadAnalyzer: Loaders["loadAnalyzer"];
 /** Loads a trainer in a worker. */
-export declare function loadTrainer(options?: LoadOptions): Promise<Async<Trainer>>;
+export declare const loadTrainer: Loaders["loadTrainer"];

@@ -20,9 +20,13 @@ export declare namespace Rust {
     }
 
     /**
-     * A document that the reader has read or written. It has either `text` or `html`.
+     * A document that the reader has read or written. It has one of `id`, `text` and `html`.
      */
     export interface ContextItem {
+        /**
+         * The id of an item of the catalog, which is then left out of the results.
+         */
+        id?: string;
         /**
          * Its text.
          */
@@ -39,6 +43,10 @@ export declare namespace Rust {
          * How much it counts beside the others; 1 by default.
          */
         weight?: number;
+        /**
+         * Its sentiment, where a person has corrected the model's.
+         */
+        label?: Label;
     }
 
     /**
@@ -61,10 +69,44 @@ export declare namespace Rust {
          * Its page's address.
          */
         url?: string;
+        /**
+         * Its sentiment, where a person has corrected the model's.
+         */
+        label?: Label;
     }
 
     /**
-     * A number of texts for each label.
+     * A lasting change in how many reviews praise a theme, or complain of it.
+     */
+    export interface Change {
+        /**
+         * The theme's name.
+         */
+        theme: string;
+        /**
+         * Positive for praise, negative for complaints.
+         */
+        label: Label;
+        /**
+         * Which way their share went.
+         */
+        direction: Direction;
+        /**
+         * The start of the first period after the change.
+         */
+        since: string;
+        /**
+         * Their share of the reviews before that, from 0 to 1.
+         */
+        before: number;
+        /**
+         * Their share from then on.
+         */
+        after: number;
+    }
+
+    /**
+     * A number of reviews for each label.
      */
     export interface LabelCounts {
         /**
@@ -83,6 +125,32 @@ export declare namespace Rust {
          * In a language that no loaded pack serves.
          */
         unknown: number;
+    }
+
+    /**
+     * A passage with its text.
+     */
+    export interface Quote {
+        /**
+         * The index of its review.
+         */
+        index: number;
+        /**
+         * Where it starts.
+         */
+        start: number;
+        /**
+         * Where it ends.
+         */
+        end: number;
+        /**
+         * What it says of the theme.
+         */
+        label: Label;
+        /**
+         * Its text.
+         */
+        text: string;
     }
 
     /**
@@ -108,7 +176,7 @@ export declare namespace Rust {
          */
         id: string;
         /**
-         * How close it is to the context, from 0 to 1. The list is in this order.
+         * How close it is to the context, from 0 to 1, whatever else the catalog holds. The list is in this order.
          */
         similarity: number;
         /**
@@ -120,9 +188,35 @@ export declare namespace Rust {
          */
         sharedKeywords: string[];
         /**
-         * The words of the strongest topic that it shares with the context, if there is one.
+         * The words that it or the context has of the strongest topic that fits both, if there is one.
          */
         sharedTopic: string[];
+    }
+
+    /**
+     * A review whose rating clearly contradicts its text.
+     */
+    export interface Mismatch {
+        /**
+         * Its index.
+         */
+        index: number;
+        /**
+         * Its rating.
+         */
+        rating: number;
+        /**
+         * That rating's scale.
+         */
+        scale: number;
+        /**
+         * The class of its text.
+         */
+        label: Label;
+        /**
+         * The score of its text.
+         */
+        score: number;
     }
 
     /**
@@ -152,11 +246,11 @@ export declare namespace Rust {
      */
     export interface AspectExample {
         /**
-         * The index of its text.
+         * The index of its review.
          */
         index: number;
         /**
-         * The sentence or, if it is very long, the part of it around the term.
+         * The sentence or, if it is very long, the passage of it that has the term.
          */
         sentence: string;
         /**
@@ -193,6 +287,10 @@ export declare namespace Rust {
          */
         term: string;
         /**
+         * Its lemmas. A summary merges the aspects that have one key.
+         */
+        key: string;
+        /**
          * Where it starts.
          */
         start: number;
@@ -219,7 +317,7 @@ export declare namespace Rust {
          */
         id: number;
         /**
-         * Its likeliest words.
+         * The likeliest of its words that the text has.
          */
         words: string[];
         /**
@@ -255,6 +353,52 @@ export declare namespace Rust {
      * How verdicts are reached.
      */
     export type Method = "default" | "meta-features";
+
+    /**
+     * One thing that reviews talk about, under whatever name and in whatever language.
+     */
+    export interface Theme {
+        /**
+         * What it is called. No two themes have one name.
+         */
+        name: string;
+        /**
+         * Whether it was asked for, and not found.
+         */
+        own: boolean;
+        /**
+         * Its terms as reviewers spell them, the commonest first.
+         */
+        terms: string[];
+        /**
+         * How many reviews mention it: the sum of the next three.
+         */
+        count: number;
+        /**
+         * How many of them praise it.
+         */
+        positive: number;
+        /**
+         * How many complain of it.
+         */
+        negative: number;
+        /**
+         * How many do neither.
+         */
+        neutral: number;
+        /**
+         * The clearest passage of each of those reviews, in their order.
+         */
+        mentions: Passage[];
+        /**
+         * A few passages that are specific, typical and unlike each other.
+         */
+        quotes: Quote[];
+        /**
+         * How much higher the mean rating is without the reviews that complain of it, or 0.
+         */
+        impact: number | null;
+    }
 
     /**
      * Options of [`Analyzer::analyze`](super::Analyzer::analyze).
@@ -293,9 +437,61 @@ export declare namespace Rust {
     }
 
     /**
+     * Praise or complaints that are commoner or rarer in one group than in the others.
+     */
+    export interface Difference {
+        /**
+         * The theme's name.
+         */
+        theme: string;
+        /**
+         * Positive for praise, negative for complaints.
+         */
+        label: Label;
+        /**
+         * Their share of the group's reviews, from 0 to 1.
+         */
+        share: number;
+        /**
+         * Their share of the other groups' reviews.
+         */
+        others: number;
+    }
+
+    /**
      * The class of a text.
      */
     export type Label = "positive" | "negative" | "neutral" | "unknown";
+
+    /**
+     * The figures of some of the reviews.
+     */
+    export interface Tally {
+        /**
+         * How many there are.
+         */
+        count: number;
+        /**
+         * How many of them are praise.
+         */
+        positive: number;
+        /**
+         * How many are criticism.
+         */
+        negative: number;
+        /**
+         * How many are neither.
+         */
+        neutral: number;
+        /**
+         * Their mean rating.
+         */
+        rating: number | null;
+        /**
+         * The counts for each theme, in the order of the summary's themes.
+         */
+        themes: ThemeCounts[];
+    }
 
     /**
      * The kind of a failure. JavaScript sees it in `OpinioError.code`, as `BAD_PACK` and so on.
@@ -303,15 +499,110 @@ export declare namespace Rust {
     export type Code = "INVALID_ARGUMENT" | "TOO_LARGE" | "BAD_PACK" | "BAD_CATALOG" | "NEWER_FORMAT" | "MISSING_PACK" | "DUPLICATE_ID" | "BAD_TABLE" | "AMBIGUOUS_TABLE" | "BAD_LEXICON" | "BAD_TRAINING_DATA" | "IO";
 
     /**
-     * What many reviews say of one thing. A text counts once, however often it names the thing.
+     * The length of a period.
+     */
+    export type TimeUnit = "day" | "week" | "month" | "quarter" | "year";
+
+    /**
+     * The mean of the ratings.
+     */
+    export interface MeanRating {
+        /**
+         * The mean.
+         */
+        mean: number;
+        /**
+         * The scale of every rating in the summary: the reviews' own, or 5 if they have several.
+         */
+        scale: number;
+        /**
+         * How many reviews have a rating.
+         */
+        count: number;
+    }
+
+    /**
+     * The part of a review that speaks of a theme.
+     */
+    export interface Passage {
+        /**
+         * The index of its review.
+         */
+        index: number;
+        /**
+         * Where it starts.
+         */
+        start: number;
+        /**
+         * Where it ends.
+         */
+        end: number;
+        /**
+         * What it says of the theme.
+         */
+        label: Label;
+    }
+
+    /**
+     * The reviews by date.
+     */
+    export interface Trend {
+        /**
+         * The length of a period.
+         */
+        unit: TimeUnit;
+        /**
+         * How many reviews have no date that could be read.
+         */
+        undated: number;
+        /**
+         * Every period from the first review to the last.
+         */
+        periods: Period[];
+        /**
+         * What rose or fell by more than chance, the surest first.
+         */
+        changes: Change[];
+    }
+
+    /**
+     * The reviews of one period.
+     */
+    export interface Period extends Tally {
+        /**
+         * Its first day, as `2024-03-01`.
+         */
+        start: string;
+    }
+
+    /**
+     * The reviews of one product, version or other group.
+     */
+    export interface Group extends Tally {
+        /**
+         * Its name.
+         */
+        name: string;
+        /**
+         * Where it differs from the other groups by more than chance, the surest first.
+         */
+        differences: Difference[];
+    }
+
+    /**
+     * What many reviews say of one aspect. A review counts once, however often it names it.
      */
     export interface AspectSummary {
         /**
-         * The plainest spelling that the texts have.
+         * The plainest spelling that the reviews have.
          */
         term: string;
         /**
-         * How many texts mention it: the sum of the next three.
+         * The key of its aspects.
+         */
+        key: string;
+        /**
+         * How many reviews mention it: the sum of the next three.
          */
         count: number;
         /**
@@ -341,19 +632,67 @@ export declare namespace Rust {
      */
     export interface Summary {
         /**
-         * How many texts have each label.
+         * How many reviews have each label.
          */
         counts: LabelCounts;
         /**
-         * Their aspects, the most mentioned first.
+         * The mean rating, if any review has one.
+         */
+        rating: MeanRating | null;
+        /**
+         * The aspects, merged by their keys, the most mentioned first.
          */
         aspects: AspectSummary[];
+        /**
+         * The themes, the most mentioned first.
+         */
+        themes: Theme[];
+        /**
+         * How all this changed, if any review has a date.
+         */
+        trend: Trend | null;
+        /**
+         * The groups, the largest first.
+         */
+        groups: Group[];
+        /**
+         * The reviews whose ratings clearly contradict their texts, the clearest first.
+         */
+        mismatches: Mismatch[];
     }
+
+    /**
+     * What some of the reviews say of one theme.
+     */
+    export interface ThemeCounts {
+        /**
+         * How many mention it.
+         */
+        count: number;
+        /**
+         * How many praise it.
+         */
+        positive: number;
+        /**
+         * How many complain of it.
+         */
+        negative: number;
+    }
+
+    /**
+     * Whether `03/04/2024` is the 3rd of April or the 4th of March.
+     */
+    export type DateOrder = "dmy" | "mdy";
 
     /**
      * Which sentiment the recommended items must have.
      */
     export type Wanted = "same" | "any" | "positive" | "negative" | "neutral";
+
+    /**
+     * Which way a share went.
+     */
+    export type Direction = "rose" | "fell";
 
 
     /**
@@ -380,6 +719,14 @@ export declare namespace Rust {
          */
         currentPage(): { html: string; url: string };
         /**
+         * Reads a slice of items that starts at `first` in its list, for `addDigests`.
+         */
+        digestItems(items: Item[], first: number): Uint8Array;
+        /**
+         * What a summary needs from reading some texts.
+         */
+        digest(texts: string[]): Uint8Array;
+        /**
          * As `classify`, with the reasons.
          */
         explain(length: number, code?: string | null): number;
@@ -392,6 +739,10 @@ export declare namespace Rust {
          */
         index(items: Item[], topics?: number | null): Index;
         /**
+         * One digest from those of consecutive slices.
+         */
+        joinDigests(digests: Uint8Array[]): Uint8Array;
+        /**
          * The languages that it serves.
          */
         languages(): string[];
@@ -399,6 +750,10 @@ export declare namespace Rust {
          * A text's features under the meta-feature method.
          */
         metaFeatures(text: string): MetaFeatures;
+        /**
+         * As `classify`, but the record holds only the text's language, or 0 if that is served.
+         */
+        missingLanguage(length: number): number;
         /**
          * Builds an analyzer, with own words and their strengths.
          */
@@ -412,9 +767,9 @@ export declare namespace Rust {
          */
         reserve(units: number): number;
         /**
-         * Label counts and merged aspects.
+         * What some reviews say. They are read unless their digests are given.
          */
-        summarize(texts: string[]): Summary;
+        summarize(reviews: any, options: any, digests?: Uint8Array[] | null): Summary;
     }
 
     /**
@@ -423,6 +778,10 @@ export declare namespace Rust {
     export class Index {
         private constructor();
         free(): void;
+        /**
+         * As `add`, for the digests of consecutive slices.
+         */
+        addDigests(digests: Uint8Array[]): void;
         /**
          * Adds all of the items or, after an error, none.
          */
@@ -451,7 +810,7 @@ export declare namespace Rust {
     export class PackSet {
         free(): void;
         /**
-         * Opens and adds a pack, and returns its language followed by the names of its sections.
+         * Opens and adds a pack, and returns its language followed by the sections that it replaces.
          */
         add(bytes: Uint8Array | number[]): string[];
         /**
@@ -460,5 +819,28 @@ export declare namespace Rust {
         constructor(languages: string[]);
     }
 
+    /**
+     * The handle of a [`crate::Selection`].
+     */
+    export class Selection {
+        free(): void;
+        /**
+         * The user's packs, and whether the meta-feature method and the fast model are asked for.
+         */
+        constructor(own: PackSet, meta_features: boolean | null | undefined, fast: boolean);
+        /**
+         * The sections to build an engine from.
+         */
+        packs(shipped: PackSet): PackSet;
+        /**
+         * Whether a shipped section would be used.
+         */
+        takes(language: string, section: string): boolean;
+        /**
+         * Whether any language has the meta-feature method.
+         */
+        usesMetaFeatures(): boolean;
+    }
+
 }
-export function bind(): typeof Rust & { initSync(options: { module: object }): { memory: { buffer: ArrayBuffer } } };
+export function bind(readPage?: (html: string, url?: string) => Uint8Array): typeof Rust & { initSync(options: { module: object }): { memory: { buffer: ArrayBuffer } } };

@@ -60,6 +60,11 @@ export declare namespace Rust {
     }
 
     /**
+     * How verdicts are reached.
+     */
+    export type Method = "default" | "meta-features";
+
+    /**
      * The class of a text.
      */
     export type Label = "positive" | "negative" | "neutral" | "unknown";
@@ -94,6 +99,10 @@ export declare namespace Rust {
          */
         languages(): string[];
         /**
+         * As `classify`, but the record holds only the text's language, or 0 if that is served.
+         */
+        missingLanguage(length: number): number;
+        /**
          * Builds a classifier, with own words and their strengths.
          */
         constructor(packs: PackSet, words: string[], strengths: Float32Array | number[]);
@@ -109,7 +118,7 @@ export declare namespace Rust {
     export class PackSet {
         free(): void;
         /**
-         * Opens and adds a pack, and returns its language followed by the names of its sections.
+         * Opens and adds a pack, and returns its language followed by the sections that it replaces.
          */
         add(bytes: Uint8Array | number[]): string[];
         /**
@@ -118,5 +127,28 @@ export declare namespace Rust {
         constructor(languages: string[]);
     }
 
+    /**
+     * The handle of a [`crate::Selection`].
+     */
+    export class Selection {
+        free(): void;
+        /**
+         * The user's packs, and whether the meta-feature method and the fast model are asked for.
+         */
+        constructor(own: PackSet, meta_features: boolean | null | undefined, fast: boolean);
+        /**
+         * The sections to build an engine from.
+         */
+        packs(shipped: PackSet): PackSet;
+        /**
+         * Whether a shipped section would be used.
+         */
+        takes(language: string, section: string): boolean;
+        /**
+         * Whether any language has the meta-feature method.
+         */
+        usesMetaFeatures(): boolean;
+    }
+
 }
-export function bind(): typeof Rust & { initSync(options: { module: object }): { memory: { buffer: ArrayBuffer } } };
+export function bind(readPage?: (html: string, url?: string) => Uint8Array): typeof Rust & { initSync(options: { module: object }): { memory: { buffer: ArrayBuffer } } };

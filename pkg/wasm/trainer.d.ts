@@ -20,9 +20,13 @@ export declare namespace Rust {
     }
 
     /**
-     * A document that the reader has read or written. It has either `text` or `html`.
+     * A document that the reader has read or written. It has one of `id`, `text` and `html`.
      */
     export interface ContextItem {
+        /**
+         * The id of an item of the catalog, which is then left out of the results.
+         */
+        id?: string;
         /**
          * Its text.
          */
@@ -39,6 +43,10 @@ export declare namespace Rust {
          * How much it counts beside the others; 1 by default.
          */
         weight?: number;
+        /**
+         * Its sentiment, where a person has corrected the model's.
+         */
+        label?: Label;
     }
 
     /**
@@ -61,10 +69,44 @@ export declare namespace Rust {
          * Its page's address.
          */
         url?: string;
+        /**
+         * Its sentiment, where a person has corrected the model's.
+         */
+        label?: Label;
     }
 
     /**
-     * A number of texts for each label.
+     * A lasting change in how many reviews praise a theme, or complain of it.
+     */
+    export interface Change {
+        /**
+         * The theme's name.
+         */
+        theme: string;
+        /**
+         * Positive for praise, negative for complaints.
+         */
+        label: Label;
+        /**
+         * Which way their share went.
+         */
+        direction: Direction;
+        /**
+         * The start of the first period after the change.
+         */
+        since: string;
+        /**
+         * Their share of the reviews before that, from 0 to 1.
+         */
+        before: number;
+        /**
+         * Their share from then on.
+         */
+        after: number;
+    }
+
+    /**
+     * A number of reviews for each label.
      */
     export interface LabelCounts {
         /**
@@ -83,6 +125,32 @@ export declare namespace Rust {
          * In a language that no loaded pack serves.
          */
         unknown: number;
+    }
+
+    /**
+     * A passage with its text.
+     */
+    export interface Quote {
+        /**
+         * The index of its review.
+         */
+        index: number;
+        /**
+         * Where it starts.
+         */
+        start: number;
+        /**
+         * Where it ends.
+         */
+        end: number;
+        /**
+         * What it says of the theme.
+         */
+        label: Label;
+        /**
+         * Its text.
+         */
+        text: string;
     }
 
     /**
@@ -108,7 +176,7 @@ export declare namespace Rust {
          */
         id: string;
         /**
-         * How close it is to the context, from 0 to 1. The list is in this order.
+         * How close it is to the context, from 0 to 1, whatever else the catalog holds. The list is in this order.
          */
         similarity: number;
         /**
@@ -120,7 +188,7 @@ export declare namespace Rust {
          */
         sharedKeywords: string[];
         /**
-         * The words of the strongest topic that it shares with the context, if there is one.
+         * The words that it or the context has of the strongest topic that fits both, if there is one.
          */
         sharedTopic: string[];
     }
@@ -145,6 +213,58 @@ export declare namespace Rust {
          * The best possible rating.
          */
         scale?: number;
+    }
+
+    /**
+     * A review whose rating clearly contradicts its text.
+     */
+    export interface Mismatch {
+        /**
+         * Its index.
+         */
+        index: number;
+        /**
+         * Its rating.
+         */
+        rating: number;
+        /**
+         * That rating's scale.
+         */
+        scale: number;
+        /**
+         * The class of its text.
+         */
+        label: Label;
+        /**
+         * The score of its text.
+         */
+        score: number;
+    }
+
+    /**
+     * A row's text, with what else the row tells of it.
+     */
+    export interface TableReview {
+        /**
+         * The review.
+         */
+        text: string;
+        /**
+         * Its rating, from 0 to `scale`.
+         */
+        rating: number | null;
+        /**
+         * The best possible rating.
+         */
+        scale: number | null;
+        /**
+         * Its date, as the file writes it.
+         */
+        date: string | null;
+        /**
+         * Its cell in the column of the groups.
+         */
+        group: string | null;
     }
 
     /**
@@ -174,11 +294,11 @@ export declare namespace Rust {
      */
     export interface AspectExample {
         /**
-         * The index of its text.
+         * The index of its review.
          */
         index: number;
         /**
-         * The sentence or, if it is very long, the part of it around the term.
+         * The sentence or, if it is very long, the passage of it that has the term.
          */
         sentence: string;
         /**
@@ -215,6 +335,10 @@ export declare namespace Rust {
          */
         term: string;
         /**
+         * Its lemmas. A summary merges the aspects that have one key.
+         */
+        key: string;
+        /**
          * Where it starts.
          */
         start: number;
@@ -241,7 +365,7 @@ export declare namespace Rust {
          */
         id: number;
         /**
-         * Its likeliest words.
+         * The likeliest of its words that the text has.
          */
         words: string[];
         /**
@@ -263,9 +387,23 @@ export declare namespace Rust {
          */
         probability: number;
         /**
-         * Its strength, from -1 for blame to 1 for praise. It is near 0 where the evidence is thin.
+         * Its strength, from -1 for blame to 1 for praise. It is 0 where neither the model nor the reviews show a side.
          */
         polarity: number;
+    }
+
+    /**
+     * A word or a pair of words that is commoner on one side than chance explains.
+     */
+    export interface TellingPhrase {
+        /**
+         * The words, as the examples first spell them, in lower case.
+         */
+        feature: string;
+        /**
+         * The log of how much commoner it is: above zero in praise, below zero in criticism.
+         */
+        weight: number;
     }
 
     /**
@@ -280,20 +418,6 @@ export declare namespace Rust {
          * Where it ends.
          */
         end: number;
-        /**
-         * Above zero for praise, below for criticism.
-         */
-        weight: number;
-    }
-
-    /**
-     * A word or phrase with its weight.
-     */
-    export interface Feature {
-        /**
-         * The words, as the model spells them.
-         */
-        feature: string;
         /**
          * Above zero for praise, below for criticism.
          */
@@ -323,6 +447,52 @@ export declare namespace Rust {
      * How verdicts are reached.
      */
     export type Method = "default" | "meta-features";
+
+    /**
+     * One thing that reviews talk about, under whatever name and in whatever language.
+     */
+    export interface Theme {
+        /**
+         * What it is called. No two themes have one name.
+         */
+        name: string;
+        /**
+         * Whether it was asked for, and not found.
+         */
+        own: boolean;
+        /**
+         * Its terms as reviewers spell them, the commonest first.
+         */
+        terms: string[];
+        /**
+         * How many reviews mention it: the sum of the next three.
+         */
+        count: number;
+        /**
+         * How many of them praise it.
+         */
+        positive: number;
+        /**
+         * How many complain of it.
+         */
+        negative: number;
+        /**
+         * How many do neither.
+         */
+        neutral: number;
+        /**
+         * The clearest passage of each of those reviews, in their order.
+         */
+        mentions: Passage[];
+        /**
+         * A few passages that are specific, typical and unlike each other.
+         */
+        quotes: Quote[];
+        /**
+         * How much higher the mean rating is without the reviews that complain of it, or 0.
+         */
+        impact: number | null;
+    }
 
     /**
      * Options of [`Analyzer::analyze`](super::Analyzer::analyze).
@@ -361,9 +531,66 @@ export declare namespace Rust {
     }
 
     /**
+     * Praise or complaints that are commoner or rarer in one group than in the others.
+     */
+    export interface Difference {
+        /**
+         * The theme's name.
+         */
+        theme: string;
+        /**
+         * Positive for praise, negative for complaints.
+         */
+        label: Label;
+        /**
+         * Their share of the group's reviews, from 0 to 1.
+         */
+        share: number;
+        /**
+         * Their share of the other groups' reviews.
+         */
+        others: number;
+    }
+
+    /**
      * The class of a text.
      */
     export type Label = "positive" | "negative" | "neutral" | "unknown";
+
+    /**
+     * The figures of some of the reviews.
+     */
+    export interface Tally {
+        /**
+         * How many there are.
+         */
+        count: number;
+        /**
+         * How many of them are praise.
+         */
+        positive: number;
+        /**
+         * How many are criticism.
+         */
+        negative: number;
+        /**
+         * How many are neither.
+         */
+        neutral: number;
+        /**
+         * Their mean rating.
+         */
+        rating: number | null;
+        /**
+         * The counts for each theme, in the order of the summary's themes.
+         */
+        themes: ThemeCounts[];
+    }
+
+    /**
+     * The format of a tagged file.
+     */
+    export type OutputFormat = "csv" | "tsv" | "xlsx" | "json" | "jsonl";
 
     /**
      * The kind of a failure. JavaScript sees it in `OpinioError.code`, as `BAD_PACK` and so on.
@@ -371,16 +598,44 @@ export declare namespace Rust {
     export type Code = "INVALID_ARGUMENT" | "TOO_LARGE" | "BAD_PACK" | "BAD_CATALOG" | "NEWER_FORMAT" | "MISSING_PACK" | "DUPLICATE_ID" | "BAD_TABLE" | "AMBIGUOUS_TABLE" | "BAD_LEXICON" | "BAD_TRAINING_DATA" | "IO";
 
     /**
+     * The kind of a file.
+     */
+    export type FileFormat = "delimited" | "lines" | "json" | "workbook";
+
+    /**
      * The kind of model to train.
      */
     export type Recipe = "default" | "meta-features" | "meta-features-svm" | "meta-features-c45";
+
+    /**
+     * The length of a period.
+     */
+    export type TimeUnit = "day" | "week" | "month" | "quarter" | "year";
+
+    /**
+     * The mean of the ratings.
+     */
+    export interface MeanRating {
+        /**
+         * The mean.
+         */
+        mean: number;
+        /**
+         * The scale of every rating in the summary: the reviews' own, or 5 if they have several.
+         */
+        scale: number;
+        /**
+         * How many reviews have a rating.
+         */
+        count: number;
+    }
 
     /**
      * The names of the columns that matter.
      */
     export interface Chosen {
         /**
-         * The column of the texts.
+         * The main column of the texts.
          */
         text: string;
         /**
@@ -394,7 +649,85 @@ export declare namespace Rust {
     }
 
     /**
+     * The part of a review that speaks of a theme.
+     */
+    export interface Passage {
+        /**
+         * The index of its review.
+         */
+        index: number;
+        /**
+         * Where it starts.
+         */
+        start: number;
+        /**
+         * Where it ends.
+         */
+        end: number;
+        /**
+         * What it says of the theme.
+         */
+        label: Label;
+    }
+
+    /**
+     * The reviews by date.
+     */
+    export interface Trend {
+        /**
+         * The length of a period.
+         */
+        unit: TimeUnit;
+        /**
+         * How many reviews have no date that could be read.
+         */
+        undated: number;
+        /**
+         * Every period from the first review to the last.
+         */
+        periods: Period[];
+        /**
+         * What rose or fell by more than chance, the surest first.
+         */
+        changes: Change[];
+    }
+
+    /**
+     * The reviews of one period.
+     */
+    export interface Period extends Tally {
+        /**
+         * Its first day, as `2024-03-01`.
+         */
+        start: string;
+    }
+
+    /**
+     * The reviews of one product, version or other group.
+     */
+    export interface Group extends Tally {
+        /**
+         * Its name.
+         */
+        name: string;
+        /**
+         * Where it differs from the other groups by more than chance, the surest first.
+         */
+        differences: Difference[];
+    }
+
+    /**
      * The rows of a file, and the columns that were found to matter.
+     *
+     * ```
+     * use opinio::{ReadOptions, Table};
+     *
+     * let file = "Product;Comment;Stars\nKettle;I love it, it boils fast;5\n";
+     * let table = Table::read(file.as_bytes(), &ReadOptions::default())?;
+     * assert_eq!(table.texts().collect::<Vec<_>>(), ["I love it, it boils fast"]);
+     * assert_eq!(table.chosen.rating.as_deref(), Some("Stars"));
+     * # Ok::<(), opinio::Error>(())
+     * ```
      */
     export interface Table {
         /**
@@ -410,9 +743,37 @@ export declare namespace Rust {
          */
         lines: number[];
         /**
-         * The columns of the text, the label and the rating.
+         * Each row's number in a spreadsheet, or among the records of a JSON file.
+         */
+        rowNumbers: number[];
+        /**
+         * The columns that matter.
          */
         chosen: Chosen;
+        /**
+         * All the columns that are judged together, such as the title's and the comment's.
+         */
+        textColumns: string[];
+        /**
+         * The column of the dates.
+         */
+        dateColumn: string | null;
+        /**
+         * The row of the columns' names, or 0 if there is none.
+         */
+        headerRow: number;
+        /**
+         * The kind of file.
+         */
+        format: FileFormat;
+        /**
+         * The sheets of a workbook, or the keys of the lists in a JSON document.
+         */
+        sheets: string[];
+        /**
+         * The one that was read.
+         */
+        sheet: string | null;
         /**
          * What the user should know of how the file was read.
          */
@@ -446,15 +807,19 @@ export declare namespace Rust {
     }
 
     /**
-     * What many reviews say of one thing. A text counts once, however often it names the thing.
+     * What many reviews say of one aspect. A review counts once, however often it names it.
      */
     export interface AspectSummary {
         /**
-         * The plainest spelling that the texts have.
+         * The plainest spelling that the reviews have.
          */
         term: string;
         /**
-         * How many texts mention it: the sum of the next three.
+         * The key of its aspects.
+         */
+        key: string;
+        /**
+         * How many reviews mention it: the sum of the next three.
          */
         count: number;
         /**
@@ -484,62 +849,84 @@ export declare namespace Rust {
      */
     export interface Summary {
         /**
-         * How many texts have each label.
+         * How many reviews have each label.
          */
         counts: LabelCounts;
         /**
-         * Their aspects, the most mentioned first.
+         * The mean rating, if any review has one.
+         */
+        rating: MeanRating | null;
+        /**
+         * The aspects, merged by their keys, the most mentioned first.
          */
         aspects: AspectSummary[];
+        /**
+         * The themes, the most mentioned first.
+         */
+        themes: Theme[];
+        /**
+         * How all this changed, if any review has a date.
+         */
+        trend: Trend | null;
+        /**
+         * The groups, the largest first.
+         */
+        groups: Group[];
+        /**
+         * The reviews whose ratings clearly contradict their texts, the clearest first.
+         */
+        mismatches: Mismatch[];
     }
 
     /**
-     * What the reader would otherwise work out for itself. Names match in any letter case.
+     * What some of the reviews say of one theme.
      */
-    export interface ReadOptions {
+    export interface ThemeCounts {
         /**
-         * The sheet of a workbook, or the key of the list in a JSON document.
+         * How many mention it.
          */
-        sheet?: string | undefined;
+        count: number;
         /**
-         * The column of the texts.
+         * How many praise it.
          */
-        textColumn?: string | undefined;
+        positive: number;
         /**
-         * The column of the labels.
+         * How many complain of it.
          */
-        labelColumn?: string | undefined;
-        /**
-         * The column of the ratings.
-         */
-        ratingColumn?: string | undefined;
-        /**
-         * The best possible rating.
-         */
-        scale?: number | undefined;
-        /**
-         * What the labels mean, as in `0=negative,1=neutral,2=positive`.
-         */
-        labels?: string | undefined;
+        negative: number;
     }
 
     /**
-     * What training or evaluation found.
+     * What training does to the verdicts on new reviews like the examples.
+     */
+    export type Outlook = "better" | "worse" | "same" | "unknown";
+
+    /**
+     * What training found.
      */
     export interface Report {
         /**
-         * The scores of the loaded pack on the examples, if one serves their language.
+         * The scores of the loaded model on the examples, if one serves their language. Beside a
+         * model from scratch on more than 12 MB of text, it judges a third of them.
          */
         before: Scores | null;
         /**
-         * The scores of the new pack's recipe, by three-fold cross-validation.
+         * The scores of the new model on each example when it was not learned from, by three-fold
+         * cross-validation.
          */
         after: Scores;
         /**
-         * The strongest features, or those that adapting changed most: first those for praise, best
-         * first, and then those for criticism.
+         * What the difference between them means for new reviews.
          */
-        strongest: Feature[];
+        change: Outlook;
+        /**
+         * How many texts the pack holds a label for, since no general rule gives it.
+         */
+        remembered: number;
+        /**
+         * The phrases that set the positive examples apart from the negative ones.
+         */
+        strongest: TellingPhrase[];
     }
 
     /**
@@ -548,9 +935,19 @@ export declare namespace Rust {
     export type Start = "shipped" | "scratch";
 
     /**
+     * Whether `03/04/2024` is the 3rd of April or the 4th of March.
+     */
+    export type DateOrder = "dmy" | "mdy";
+
+    /**
      * Which sentiment the recommended items must have.
      */
     export type Wanted = "same" | "any" | "positive" | "negative" | "neutral";
+
+    /**
+     * Which way a share went.
+     */
+    export type Direction = "rose" | "fell";
 
 
     /**
@@ -559,13 +956,36 @@ export declare namespace Rust {
     export class PackSet {
         free(): void;
         /**
-         * Opens and adds a pack, and returns its language followed by the names of its sections.
+         * Opens and adds a pack, and returns its language followed by the sections that it replaces.
          */
         add(bytes: Uint8Array | number[]): string[];
         /**
          * An empty set, in which these languages come first and in this order.
          */
         constructor(languages: string[]);
+    }
+
+    /**
+     * The handle of a [`crate::Selection`].
+     */
+    export class Selection {
+        free(): void;
+        /**
+         * The user's packs, and whether the meta-feature method and the fast model are asked for.
+         */
+        constructor(own: PackSet, meta_features: boolean | null | undefined, fast: boolean);
+        /**
+         * The sections to build an engine from.
+         */
+        packs(shipped: PackSet): PackSet;
+        /**
+         * Whether a shipped section would be used.
+         */
+        takes(language: string, section: string): boolean;
+        /**
+         * Whether any language has the meta-feature method.
+         */
+        usesMetaFeatures(): boolean;
     }
 
     /**
@@ -589,6 +1009,11 @@ export declare namespace Rust {
     }
 
     /**
+     * The language of most of some texts, if that is clear before any pack is loaded.
+     */
+    export function commonLanguage(texts: string[]): string | undefined;
+
+    /**
      * One lexicon from those of several domains.
      */
     export function mergeLexicons(lexicons: OpinionWord[][]): OpinionWord[];
@@ -596,17 +1021,42 @@ export declare namespace Rust {
     /**
      * The example in each row of a table, if it has one.
      */
-    export function readExamples(table: any, options: ReadOptions): (Example | null)[];
+    export function readExamples(table: any, options: any): (Example | null)[];
 
     /**
-     * Reads a table from a file's bytes.
+     * The review in each row of a table, if it has one.
      */
-    export function readTable(bytes: Uint8Array | number[], options: ReadOptions): Table;
+    export function readReviews(table: any, options: any): (TableReview | null)[];
+
+    /**
+     * Reads a table from a file's bytes. A row's text is null where it is the main column's cell.
+     */
+    export function readTable(bytes: Uint8Array | number[], options: any): [Table, (string | null)[]];
+
+    /**
+     * The text of a saved page or a document.
+     */
+    export function readText(bytes: Uint8Array | number[], encoding: string | null | undefined, is_page: boolean): string;
+
+    /**
+     * The values by which a column of numbers or dates sorts.
+     */
+    export function sortKeys(cells: string[]): (number | null)[] | null;
 
     /**
      * A CSV file in which no cell is a formula.
      */
-    export function writeCsv(columns: string[], rows: string[][]): Uint8Array;
+    export function writeCsv(columns: string[], rows: any): Uint8Array;
+
+    /**
+     * A file with a verdict for each of its rows.
+     */
+    export function writeTagged(bytes: Uint8Array | number[], verdicts: any, options: any): { bytes: Uint8Array<ArrayBuffer>; format: OutputFormat };
+
+    /**
+     * A workbook in which no cell is a formula.
+     */
+    export function writeXlsx(columns: string[], rows: any): Uint8Array;
 
 }
-export function bind(): typeof Rust & { initSync(options: { module: object }): { memory: { buffer: ArrayBuffer } } };
+export function bind(readPage?: (html: string, url?: string) => Uint8Array): typeof Rust & { initSync(options: { module: object }): { memory: { buffer: ArrayBuffer } } };

@@ -81,7 +81,8 @@ after(async () => {
 
 test("publint and attw pass, and the package depends on nothing", async () => {
   await run("publint --strict", [tarball]);
-  await run("attw --profile esm-only", [tarball]);
+  // The report is a page, and has no types.
+  await run("attw --profile esm-only", [tarball, "--exclude-entrypoints", "report.html"]);
   const manifest = JSON.parse(readFileSync(join(project, "node_modules/opinio/package.json")));
   assert.deepEqual(
     [manifest.dependencies, manifest.peerDependencies, manifest.scripts],

@@ -1,39 +1,24 @@
 import * as check from "../check.js";
 import { collectTranslated } from "../collect.js";
 import { OpinioError } from "../error.js";
-import { Reader } from "../record.js";
 import * as signatures from "../signatures.js";
-const SLICE_TEXTS = 2000;
-const SLICE_UNITS = 1 << 20;
-async function classifyAll(remote, texts, language) {
-    let sent = 0;
-    function sendSlice() {
-        const first = sent;
-        for (let units = 0; sent < texts.length && sent - first < SLICE_TEXTS && units < SLICE_UNITS; sent++) {
-            units += texts[sent].length;
-        }
-        return remote.call("classifyRecords", [texts.slice(first, sent), language, first]);
-    }
-    const verdicts = [];
-    for (let slice = sendSlice(); slice;) {
-        const next = sent < texts.length ? sendSlice() : undefined;
-        next?.catch(() => { });
-        const reader = new Reader(await slice);
-        while (reader.at < reader.numbers.length)
-            verdicts.push(reader.verdict());
-        slice = next;
-    }
-    return verdicts;
+import * as summary from "../summary.js";
+import { tableArguments } from "../table.js";
+import * as batches from "./batches.js";
+function prepare(pool, inputs) {
+    return pool.inTurn(async () => pool.setLanguages(await pool.main.call("prepare", [inputs])));
 }
-export function classifierIn(remote) {
+export function classifierIn(pool) {
+    const remote = pool.main;
     const { classifyOptions } = signatures;
     const byText = (text, options) => options === undefined ? [check.string(text, "text")] : [check.string(text, "text"), classifyOptions(options)];
     return {
         languages: remote.languages,
+        prepare: async (texts) => prepare(pool, signatures.strings(texts, "texts")),
         classify: async (text, options) => remote.call("classify", byText(text, options)),
         explain: async (text, options) => remote.call("explain", byText(text, options)),
-        classifyAll: async (texts, options) => classifyAll(remote, signatures.strings(texts, "texts"), classifyOptions(options).language),
-        dispose: async () => remote.dispose(),
+        classifyAll: async (texts, options) => batches.classifyAll(pool, signatures.strings(texts, "texts"), classifyOptions(options).language),
+        dispose: async () => pool.dispose(),
     };
 }
 function catalogIn(remote) {
@@ -46,16 +31,18 @@ function catalogIn(remote) {
         dispose: async () => remote.dispose(),
     };
 }
-export function analyzerIn(remote, translate) {
-    const open = (method, args) => remote.open("catalog", method, args).then(catalogIn);
+export function analyzerIn(pool, translate) {
+    const remote = pool.main;
     return {
-        ...classifierIn(remote),
+        ...classifierIn(pool),
+        prepare: async (inputs) => prepare(pool, signatures.inputs(inputs, "inputs")),
         analyze: async (input, options) => remote.call("analyze", [signatures.input(input), signatures.analyzeOptions(options)]),
         collect: async (input) => collectTranslated(signatures.input(input), (checked) => remote.call("collect", [checked]), translate),
-        summarize: async (texts) => remote.call("summarize", [signatures.strings(texts, "texts")]),
+        summarize: async (reviews, options) => batches.summarize(pool, summary.reviews(reviews, "reviews"), summary.summarizeOptions(options)),
+        digest: async (texts) => batches.digest(pool, signatures.strings(texts, "texts")),
         metaFeatures: async (text) => remote.call("metaFeatures", [check.string(text, "text")]),
-        index: async (items, options) => open("index", [signatures.items(items, "items"), signatures.indexOptions(options)]),
-        openCatalog: async (bytes) => open("openCatalog", [check.bytes(bytes, "bytes")]),
+        index: async (items, options) => catalogIn(await batches.index(pool, signatures.items(items, "items"), signatures.indexOptions(options))),
+        openCatalog: async (bytes) => catalogIn(await remote.open("catalog", "openCatalog", [check.bytes(bytes, "bytes")])),
         async currentPage() {
             if (!globalThis.document)
                 throw new OpinioError("IO", "there is no document here");
@@ -64,10 +51,12 @@ export function analyzerIn(remote, translate) {
     };
 }
 export function trainerIn(remote) {
+    const tables = Object.entries(tableArguments).map(([name, checked]) => [
+        name,
+        async (...given) => remote.call(name, [...checked(...given)]),
+    ]);
     return {
-        readTable: async (bytes, options) => remote.call("readTable", [check.bytes(bytes, "bytes"), signatures.readOptions(options)]),
-        readExamples: async (table, options) => remote.call("readExamples", [signatures.table(table, "table"), signatures.readOptions(options)]),
-        writeCsv: async (table) => remote.call("writeCsv", [signatures.sheet(table, "table")]),
+        ...Object.fromEntries(tables),
         async trainSentiment(examples, options) {
             const checked = signatures.examples(examples, "examples");
             const { onProgress, signal, ...settings } = signatures.trainOptions(options);

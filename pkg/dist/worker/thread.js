@@ -1,7 +1,11 @@
-import { analyzerOf, openAnalyzer } from "../analyzer.js";
-import { classifierOf, classify, openClassifier } from "../classifier.js";
+import { analyzerOf } from "../analyzer.js";
+import { catalogOf } from "../catalog.js";
+import { classifierOf, classify } from "../classifier.js";
 import { fromRust } from "../error.js";
+import { openAnalyzer } from "../open-analyzer.js";
+import { openClassifier } from "../open-classifier.js";
 import { VERDICT_LENGTH } from "../record.js";
+import shipped from "../shipped.js";
 import { builtIn } from "../source.js";
 import { openTrainer } from "../trainer.js";
 import { LOADER } from "./protocol.js";
@@ -15,11 +19,22 @@ function withRecords(classifier, session) {
         }
         return records;
     }
-    return { ...classifier, classifyRecords };
+    const prepare = (texts) => classifier.prepare(texts).then(() => classifier.languages);
+    return { ...classifier, classifyRecords, prepare };
+}
+function withDigests(analyzer, session) {
+    function indexDigests(digests, { topics }) {
+        const index = session.loaded.engine.index([], topics === "shipped" ? undefined : topics);
+        index.addDigests(digests);
+        return catalogOf(index, session);
+    }
+    const digestItems = (items, first) => session.loaded.engine.digestItems(items, first);
+    const joinDigests = (digests) => session.loaded.engine.joinDigests(digests);
+    return { ...analyzer, digestItems, indexDigests, joinDigests };
 }
 const loader = {
-    classifier: (settings) => openClassifier(settings).then((session) => withRecords(classifierOf(session), session)),
-    analyzer: (settings) => openAnalyzer(settings).then((session) => withRecords(analyzerOf(session), session)),
+    classifier: (settings) => openClassifier(settings, shipped).then((session) => withRecords(classifierOf(session), session)),
+    analyzer: (settings) => openAnalyzer(settings, shipped).then((opened) => withDigests(withRecords(analyzerOf(opened), opened.session), opened.session)),
     trainer: openTrainer,
 };
 const handles = new Map([[LOADER, loader]]);

@@ -1,0 +1,2 @@
+export declare const classifier: string[];
+export declare const analyzer: string[];

@@ -1,0 +1,5 @@
+export default {
+  "de.sentiment": () => new URL("../../../packs/de.sentiment.pack", import.meta.url),
+  "de.network": () => new URL("../../../packs/de.network.pack", import.meta.url),
+  "de.vectors": () => new URL("../../../packs/de.vectors.pack", import.meta.url),
+};

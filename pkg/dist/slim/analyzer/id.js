@@ -1,0 +1,5 @@
+export default {
+  "id.sentiment": () => new URL("../../../packs/id.sentiment.pack", import.meta.url),
+  "id.network": () => new URL("../../../packs/id.network.pack", import.meta.url),
+  "id.vectors": () => new URL("../../../packs/id.vectors.pack", import.meta.url),
+};

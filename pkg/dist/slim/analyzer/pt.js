@@ -1,0 +1,5 @@
+export default {
+  "pt.sentiment": () => new URL("../../../packs/pt.sentiment.pack", import.meta.url),
+  "pt.network": () => new URL("../../../packs/pt.network.pack", import.meta.url),
+  "pt.vectors": () => new URL("../../../packs/pt.vectors.pack", import.meta.url),
+};

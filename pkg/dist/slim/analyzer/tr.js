@@ -1,0 +1,5 @@
+export default {
+  "tr.sentiment": () => new URL("../../../packs/tr.sentiment.pack", import.meta.url),
+  "tr.network": () => new URL("../../../packs/tr.network.pack", import.meta.url),
+  "tr.vectors": () => new URL("../../../packs/tr.vectors.pack", import.meta.url),
+};

@@ -1,0 +1,4 @@
+export default {
+  "nl.sentiment": () => new URL("../../../packs/nl.sentiment.pack", import.meta.url),
+  "nl.network": () => new URL("../../../packs/nl.network.pack", import.meta.url),
+};

@@ -1,0 +1,4 @@
+export default {
+  "pl.sentiment": () => new URL("../../../packs/pl.sentiment.pack", import.meta.url),
+  "pl.network": () => new URL("../../../packs/pl.network.pack", import.meta.url),
+};

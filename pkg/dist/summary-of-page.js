@@ -1,0 +1,16 @@
+import { loadAnalyzer } from "./index.js";
+import { reviewText } from "./review-text.js";
+export async function summaryOf(find) {
+    const analyzer = await loadAnalyzer();
+    try {
+        if (document.readyState === "loading") {
+            await new Promise((resume) => document.addEventListener("DOMContentLoaded", resume));
+        }
+        const texts = find().map(reviewText);
+        await analyzer.prepare(texts);
+        return analyzer.summarize(texts);
+    }
+    finally {
+        analyzer.dispose();
+    }
+}

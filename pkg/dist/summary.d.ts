@@ -1,0 +1,67 @@
+import type { Rust } from "../wasm/analyzer.js";
+import * as check from "./check.js";
+export type Summary = Rust.Summary;
+export type AspectSummary = Rust.AspectSummary;
+export type Theme = Rust.Theme;
+export type Passage = Rust.Passage;
+export type Quote = Rust.Quote;
+export type Tally = Rust.Tally;
+export type Trend = Rust.Trend;
+export type Period = Rust.Period;
+export type Change = Rust.Change;
+export type Group = Rust.Group;
+export type Difference = Rust.Difference;
+export type Mismatch = Rust.Mismatch;
+/** A review, with whatever is known of it beside its text. */
+export interface Review {
+    text: string;
+    /** From 0 to `scale`. */
+    rating?: number | null | undefined;
+    /** The best possible rating. By default it is the least of 5, 10 and 100 that fits all reviews. */
+    scale?: number | null | undefined;
+    /** As people write one, or a `Date`, or a Unix time. The last two count by their day in UTC. */
+    date?: string | Date | number | null | undefined;
+    /** Its product, version, shop or other group. */
+    group?: string | number | null | undefined;
+    /** Its class, if you know better than the model. */
+    label?: "positive" | "negative" | "neutral" | null | undefined;
+}
+type Named<Value> = Readonly<Record<string, Value>> | ReadonlyMap<string, Value>;
+/** The options of `summarize`. */
+export interface SummarizeOptions {
+    /** Own themes, each by a few seed words or phrases. They keep these names. */
+    themes?: Named<readonly string[]> | undefined;
+    /** Words and phrases that are no theme and belong to none. */
+    ignore?: readonly string[] | undefined;
+    /** New names for themes. Themes that end with one name are merged. */
+    rename?: Named<string> | undefined;
+    /** The names, old or new, of themes to leave out. */
+    hide?: readonly string[] | undefined;
+    /** The most themes, unless there are more own ones; 30 by default. */
+    limit?: number | undefined;
+    /** The order of day and month, where the dates do not tell. */
+    dateOrder?: Rust.DateOrder | undefined;
+    /** What `digest` gave for these reviews' texts, whole or in consecutive slices. They are then not read again. */
+    digests?: readonly (ArrayBuffer | ArrayBufferView)[] | undefined;
+}
+/** Each review as an object. */
+export declare const reviews: check.Check<(Partial<{
+    text: string;
+    rating: number | undefined;
+    scale: number | undefined;
+    date: string | undefined;
+    group: string | undefined;
+    label: "negative" | "neutral" | "positive" | undefined;
+}> & {
+    text: string;
+})[]>;
+export declare const summarizeOptions: (value: unknown) => Partial<{
+    themes: Map<string, string[]>;
+    ignore: string[];
+    rename: Map<string, string>;
+    hide: string[];
+    limit: number;
+    dateOrder: "dmy" | "mdy";
+    digests: Uint8Array<ArrayBufferLike>[];
+}>;
+export {};
