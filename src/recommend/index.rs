@@ -98,12 +98,15 @@ impl Index {
             let related = search::candidates(index, context, mood, excluded, length)
                 .into_iter()
                 .filter_map(|hit| {
-                    let each = context.iter().filter_map(|interest| {
-                        Some(
-                            interest.weight / heaviest
-                                * similarity(interest.profile, index, hit.slot)?,
-                        )
-                    });
+                    let each =
+                        context.iter().filter_map(|&Interest { profile, weight, .. }| {
+                            let is_abroad =
+                                self.languages.iter().all(|own| own.language != profile.language);
+                            Some(
+                                weight / heaviest
+                                    * similarity(profile, is_abroad, index, hit.slot)?,
+                            )
+                        });
                     let score = each.reduce(f32::max)?;
                     Some(Hit { score, ..hit })
                 });

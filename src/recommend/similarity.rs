@@ -5,7 +5,7 @@ use super::profile::{ContentWord, LENGTH, Profile};
 
 /// Below this, two documents have nothing to do with each other.
 const RELATED: f32 = 0.1;
-/// The same for an item of another language, which can share meaning but hardly a word.
+/// The same where only items of other languages can be had: they share meaning, but hardly a word.
 const RELATED_ABROAD: f32 = 0.05;
 /// Texts whose subjects lie farther apart than the first must share more words than the second:
 /// one rare word in common, such as "ice", does not relate them.
@@ -17,11 +17,17 @@ const THEME_SHARE: f32 = 0.85;
 /// What an item of another language keeps, so that the reader's own comes first.
 const FOREIGN: f32 = 0.8;
 
-/// The similarity of a context's document and an item, unless they are unrelated.
-pub fn similarity(wanted: &Profile, index: &LanguageIndex, slot: u32) -> Option<f32> {
+/// The similarity of a context's document and an item, unless they are unrelated. The
+/// document `is_abroad` if no item of the catalog has its language.
+pub fn similarity(
+    wanted: &Profile,
+    is_abroad: bool,
+    index: &LanguageIndex,
+    slot: u32,
+) -> Option<f32> {
     let likeness = likeness(wanted, index, slot);
-    let is_own = wanted.language == index.language;
-    let (kept, least) = if is_own { (1.0, RELATED) } else { (FOREIGN, RELATED_ABROAD) };
+    let kept = if wanted.language == index.language { 1.0 } else { FOREIGN };
+    let least = if is_abroad { RELATED_ABROAD } else { RELATED };
     (likeness >= least).then_some(kept * likeness)
 }
 
