@@ -40,8 +40,8 @@ test("downloads stay within their budgets", async (context) => {
   assert.ok((await more("de")) <= 400_000);
   const analyzer = await download(context, "loadAnalyzer", {});
   assert.doesNotMatch(analyzer.assets.join(), /ru\.|meta|extractor|classifier|trainer|html/);
-  assert.ok(analyzer.bytes <= 1_810_000);
-  await context.test("the analyzer meets its goal", { todo: "it is about 100 KB over" }, () => {
+  assert.ok(analyzer.bytes <= 1_775_000);
+  await context.test("the analyzer meets its goal", { todo: "it is about 60 KB over" }, () => {
     assert.ok(analyzer.bytes <= 1_700_000);
   });
 });
