@@ -54,6 +54,12 @@ pub(super) struct HeldItem {
     pub topics: OnceLock<Box<TextTopics>>,
 }
 
+impl HeldItem {
+    pub fn new(content: Content<'static>, label: Option<Label>) -> Self {
+        Self { content, label, topics: OnceLock::new() }
+    }
+}
+
 impl Analyzer {
     /// A catalog of items, to recommend from.
     pub fn index(&self, items: &[Item], topics: Topics) -> Result<Catalog> {
@@ -97,20 +103,20 @@ impl Catalog {
     /// Adds items. After an error, none of them has been added.
     pub fn add(&mut self, items: &[Item]) -> Result<()> {
         // What can be refused unread is refused at once.
-        self.check(
-            items.iter().map(|item| (item.id.as_str(), item.text.as_ref().map_or(0, String::len))),
-        )?;
+        let size = |item: &Item| item.text.as_ref().map_or(0, String::len);
+        self.check(items.iter().map(|item| (item.id.as_str(), size(item))).collect())?;
         self.add_digests(vec![self.analyzer.digest_items(items, 0)?])
     }
 
     /// As [`Catalog::add`], for the digests of consecutive slices of a list.
     pub fn add_digests(&mut self, digests: Vec<ItemDigest>) -> Result<()> {
         let new = digests.iter().flat_map(|digest| &digest.0);
-        self.bytes = self.check(new.map(|item| (item.id.as_str(), item.content.size())))?;
+        self.bytes =
+            self.check(new.map(|item| (item.id.as_str(), item.content.size())).collect())?;
         let before = self.len();
         let new = digests.into_iter().flat_map(|digest| digest.0);
         self.index.add(new.map(|DigestedItem { id, content, label, profile }| {
-            self.items.insert(id.clone(), HeldItem { content, label, topics: OnceLock::new() });
+            self.items.insert(id.clone(), HeldItem::new(content, label));
             (id, profile)
         }));
         self.update_topics(self.len() - before);
@@ -142,10 +148,10 @@ impl Catalog {
     }
 
     /// Checks the ids and sizes of new items, and gives the size that the catalog would have.
-    fn check<'a>(&self, items: impl Iterator<Item = (&'a str, usize)> + Clone) -> Result<usize> {
-        check_size(self.len() + items.clone().count(), MAX_ITEMS, "items")?;
+    fn check(&self, items: Vec<(&str, usize)>) -> Result<usize> {
+        check_size(self.len() + items.len(), MAX_ITEMS, "items")?;
         let (mut seen, mut bytes) = (FxHashMap::default(), self.bytes);
-        for (index, (id, size)) in items.enumerate() {
+        for (index, (id, size)) in items.into_iter().enumerate() {
             bytes += id.len() + size;
             let fault = match seen.insert(id, index) {
                 Some(first) => Err(duplicate(id, &format!("is also the id of items[{first}]"))),

@@ -30,8 +30,8 @@ impl Catalog {
         documents.retain(|document| document.weight > 0.0 && !document.profile.words.is_empty());
         if options.rule == Rule::Paper {
             // Equation 17: the document of the highest priority, or the first of several.
-            documents.sort_by(|first, second| second.weight.total_cmp(&first.weight));
-            documents.truncate(1);
+            let heaviest = documents.into_iter().rev().max_by(|a, b| a.weight.total_cmp(&b.weight));
+            documents = heaviest.into_iter().collect();
         }
         let mut options = options.clone();
         options.exclude.extend(context.iter().filter_map(|item| item.id.clone()));

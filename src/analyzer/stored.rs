@@ -11,10 +11,8 @@ use super::profile;
 use crate::pack::Envelope;
 use crate::recommend::Index;
 use crate::{Code, Result};
-use serde::{Deserialize, Serialize};
-use std::borrow::Cow;
+use serde_bytes::Bytes;
 use std::collections::BTreeMap;
-use std::sync::OnceLock;
 
 /// Raise the version when any type of the index changes, and leave the older index out as format 1 does.
 const ENVELOPE: Envelope = Envelope {
@@ -25,40 +23,23 @@ const ENVELOPE: Envelope = Envelope {
     max_bytes: u32::MAX as usize,
 };
 
-#[derive(Serialize, Deserialize)]
-struct StoredCatalog<'a> {
-    items: Cow<'a, BTreeMap<String, HeldItem>>,
-    own_topics: Cow<'a, Option<OwnTopics>>,
-    #[serde(with = "serde_bytes")]
-    index: &'a [u8],
-}
+/// The items by their ids, the fitted topics and the index.
+type Format2<'a> = (BTreeMap<String, HeldItem>, Option<OwnTopics>, &'a [u8]);
+/// Up to its index. Its items have no labels.
+type Format1 = (Vec<(String, Content<'static>)>, Option<OwnTopics>);
 
-/// Format 1, up to its index.
-#[derive(Deserialize)]
-struct Format1 {
-    contents: BTreeMap<String, Content<'static>>,
-    own_topics: Option<OwnTopics>,
-}
-
-impl From<Format1> for StoredCatalog<'_> {
-    fn from(Format1 { contents, own_topics }: Format1) -> Self {
-        let hold = |(id, content)| (id, HeldItem { content, label: None, topics: OnceLock::new() });
-        Self {
-            items: Cow::Owned(contents.into_iter().map(hold).collect()),
-            own_topics: Cow::Owned(own_topics),
-            index: &[],
-        }
+fn migrate((contents, own_topics): Format1) -> Format2<'static> {
+    let mut items = BTreeMap::new();
+    for (id, content) in contents {
+        items.insert(id, HeldItem::new(content, None));
     }
+    (items, own_topics, &[])
 }
 
 impl Catalog {
     /// The catalog as a file. It holds the text of every item.
     pub fn to_bytes(&self) -> Vec<u8> {
-        ENVELOPE.seal(&StoredCatalog {
-            items: Cow::Borrowed(&self.items),
-            own_topics: Cow::Borrowed(&self.own_topics),
-            index: &self.index.to_bytes(),
-        })
+        ENVELOPE.seal(&(&self.items, &self.own_topics, Bytes::new(&self.index.to_bytes())))
     }
 }
 
@@ -67,23 +48,20 @@ impl Analyzer {
     /// and those of a language that is not loaded stay as they are.
     pub fn open_catalog(&self, bytes: &[u8]) -> Result<Catalog> {
         let payload = ENVELOPE.open(bytes)?;
-        let stored: StoredCatalog = match payload.version {
-            1 => ENVELOPE.decode::<Format1>(&payload)?.into(),
+        let (items, own_topics, index): Format2 = match payload.version {
+            1 => migrate(ENVELOPE.decode(&payload)?),
             _ => ENVELOPE.decode(&payload)?,
         };
-        let (items, own_topics) = (stored.items.into_owned(), stored.own_topics.into_owned());
         if own_topics.as_ref().is_some_and(|own| !own.is_sound()) {
             return Err(ENVELOPE.damaged("its number of topics is out of range"));
         }
-        let (mut index, unread) =
-            match Index::from_bytes(stored.index, items.keys().map(String::as_str)) {
-                Some(mut index) => {
-                    let stale =
-                        index.take_stale(|language| Some(self.stages(language)?.fingerprint));
-                    (index, stale)
-                }
-                None => (Index::default(), items.keys().cloned().collect()),
-            };
+        let (mut index, unread) = match Index::from_bytes(index, items.keys().map(String::as_str)) {
+            Some(mut index) => {
+                let stale = index.take_stale(|language| Some(self.stages(language)?.fingerprint));
+                (index, stale)
+            }
+            None => (Index::default(), items.keys().cloned().collect()),
+        };
         let read = |id: String| {
             let HeldItem { content, label, .. } = &items[&id];
             let profile = profile::of_item(self, content, *label);

@@ -1,12 +1,13 @@
 //! The profiles of a catalog's items, ready to be searched.
 
 use super::best::Hit;
+use super::filter::SentimentFilter;
 use super::language_index::LanguageIndex;
-use super::mood::Mood;
 use super::options::{RecommendOptions, Recommendation};
 use super::profile::{Interest, Profile};
 use super::reasons::Reasons;
 use super::similarity::similarity;
+use super::sorting::highest;
 use super::{paper, placement, search};
 use crate::text::Key;
 use crate::topics::Share;
@@ -91,26 +92,19 @@ impl Index {
         context: &[Interest],
         options: &RecommendOptions,
     ) -> Vec<Recommendation> {
-        let mood = Mood::new(options.sentiment, context);
+        let filter = SentimentFilter::new(options.sentiment, context);
         let heaviest = context.iter().map(|interest| interest.weight).fold(0.0, f32::max);
         let length = options.limit.max(SHORTLIST);
-        self.choose(context, options, |index, excluded| {
-            let related = search::candidates(index, context, mood, excluded, length)
-                .into_iter()
-                .filter_map(|hit| {
-                    let each =
-                        context.iter().filter_map(|&Interest { profile, weight, .. }| {
-                            let is_abroad =
-                                self.languages.iter().all(|own| own.language != profile.language);
-                            Some(
-                                weight / heaviest
-                                    * similarity(profile, is_abroad, index, hit.slot)?,
-                            )
-                        });
-                    let score = each.reduce(f32::max)?;
-                    Some(Hit { score, ..hit })
+        self.choose(context, options, &|index, excluded| {
+            let related = |hit: Hit| {
+                let each = context.iter().filter_map(|&Interest { profile, weight, .. }| {
+                    let is_abroad = self.languages().all(|own| own != profile.language);
+                    Some(weight / heaviest * similarity(profile, is_abroad, index, hit.slot)?)
                 });
-            related.take(length).collect()
+                Some(Hit { score: each.reduce(f32::max)?, ..hit })
+            };
+            let shortlist = search::candidates(index, context, filter, excluded, length);
+            shortlist.into_iter().filter_map(related).take(length).collect()
         })
     }
 
@@ -122,12 +116,12 @@ impl Index {
         options: &RecommendOptions,
     ) -> Vec<Recommendation> {
         let context = std::slice::from_ref(interest);
-        let mood = Mood::strict(options.sentiment, context);
-        self.choose(context, options, |index, excluded| {
-            match index.language == interest.profile.language {
-                true => paper::search(index, topics, &topics_of, mood, excluded, options.limit),
-                false => Vec::new(),
-            }
+        let filter = SentimentFilter::strict(options.sentiment, context);
+        self.choose(context, options, &|index, excluded| match index.language
+            == interest.profile.language
+        {
+            true => paper::search(index, topics, &topics_of, filter, excluded, options.limit),
+            false => Vec::new(),
         })
     }
 
@@ -136,7 +130,7 @@ impl Index {
         &self,
         context: &[Interest],
         options: &RecommendOptions,
-        search: impl Fn(&LanguageIndex, &[u32]) -> Vec<Hit>,
+        search: &dyn Fn(&LanguageIndex, &[u32]) -> Vec<Hit>,
     ) -> Vec<Recommendation> {
         if options.limit == 0 || context.is_empty() {
             return Vec::new();
@@ -147,8 +141,7 @@ impl Index {
                 options.exclude.iter().filter_map(|id| index.slot(id)).collect();
             hits.extend(search(index, &excluded).into_iter().map(|hit| (hit, at)));
         }
-        hits.sort_by(|first, second| second.0.score.total_cmp(&first.0.score));
-        hits.truncate(options.limit);
+        let hits = highest(&hits, options.limit, |(hit, _)| hit.score);
         let reasons: Vec<_> =
             self.languages.iter().map(|index| Reasons::new(index, context)).collect();
         let describe = |(Hit { score, slot }, at): (Hit, usize)| {

@@ -4,9 +4,9 @@
 //! of its own words, and then orders it by a similarity that depends on the two texts alone.
 
 mod best;
+mod filter;
 mod index;
 mod language_index;
-mod mood;
 mod options;
 mod paper;
 mod placement;
@@ -14,6 +14,7 @@ mod profile;
 mod reasons;
 mod search;
 mod similarity;
+mod sorting;
 mod space;
 
 pub(crate) use index::Index;

@@ -1,8 +1,8 @@
 //! Ranking by topics alone: Hasna et al. 2014, section 6.3.
 
-use super::best::{Best, Hit};
+use super::best::{Hit, TopHits};
+use super::filter::SentimentFilter;
 use super::language_index::LanguageIndex;
-use super::mood::Mood;
 use crate::topics::Share;
 
 /// The threshold τ of equation 18.
@@ -13,17 +13,17 @@ pub fn search<'a>(
     index: &LanguageIndex,
     wanted: &[Share],
     topics_of: impl Fn(&str) -> &'a [Share],
-    mood: Mood,
+    filter: SentimentFilter,
     excluded: &[u32],
     limit: usize,
 ) -> Vec<Hit> {
     let mut open: Vec<bool> = index
         .opinions
         .iter()
-        .map(|opinion| opinion.is_some_and(|opinion| mood.admits(opinion)))
+        .map(|opinion| opinion.is_some_and(|opinion| filter.admits(opinion)))
         .collect();
     excluded.iter().for_each(|&slot| open[slot as usize] = false);
-    let mut best = Best::new(limit, 0.0);
+    let mut best = TopHits::new(limit, 0.0);
     for (slot, _) in (0..).zip(open).filter(|&(_, open)| open) {
         let distance = hellinger(wanted, topics_of(&index.items[slot as usize].id));
         if distance < TAU {

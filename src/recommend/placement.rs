@@ -1,7 +1,7 @@
 //! Places new items in their language's space, and fits that space again when it is stale.
 
+use super::filter::SentimentFilter;
 use super::language_index::LanguageIndex;
-use super::mood::Mood;
 use super::search::{draw_toward, neighbours, overlaps, scan};
 use super::space::{Point, Space};
 
@@ -37,8 +37,9 @@ pub fn settle(index: &mut LanguageIndex) {
     if index.len() <= SAMPLE {
         let drawn = new.clone().map(|slot| {
             let vector = index.points[slot].vector();
-            let overlaps = overlaps(index, index.contents(slot, &rarities).0.terms, &[slot as u32]);
-            let nearest = scan(index, &vector, &overlaps, Mood::ANY, neighbours(index));
+            let overlaps =
+                overlaps(index, &index.contents(slot, &rarities).0.terms, &[slot as u32]);
+            let nearest = scan(index, &vector, &overlaps, SentimentFilter::ANY, neighbours(index));
             Point::new(&draw_toward(index, vector, &nearest, 1.0))
         });
         let drawn: Vec<Point> = drawn.collect();

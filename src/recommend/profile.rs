@@ -98,18 +98,10 @@ impl Opinion {
 
 impl Profile {
     pub fn new(parse: &Parse, verdict: Verdict, knowledge: Knowledge) -> Self {
-        let mut content: Vec<_> = parse
-            .words()
-            .iter()
-            .filter(|word| !word.is_stop)
-            .map(|word| (word.lemma, word))
-            .collect();
-        content.sort_unstable_by_key(|&(lemma, _)| lemma);
         let mut meaning = [0.0; DIMENSIONS];
-        let words = content.chunk_by(|first, second| first.0 == second.0).map(|run| {
-            let (lemma, first) = run[0];
-            let count = if run.len() == 1 { 1.0 } else { 1.0 + libm::logf(run.len() as f32) };
-            let salience = run.iter().map(|(_, word)| salience(word.tag)).fold(0.0, f32::max);
+        let words = LemmaUse::all(parse).into_iter().map(|used| {
+            let LemmaUse { lemma, times, salience, span } = used;
+            let count = if times == 1 { 1.0 } else { 1.0 + libm::logf(times as f32) };
             let known = knowledge.vectors.and_then(|vectors| vectors.get(lemma));
             let sense =
                 knowledge.vectors.zip(known).and_then(|(vectors, known)| vectors.sense(known));
@@ -121,7 +113,7 @@ impl Profile {
                 weight: (UNIT * count * salience) as u8,
                 specificity: specificity(known),
                 sense: sense.map_or(0, |sense| sense.key().0 as u32),
-                span: run.iter().map(|(_, word)| word.span).fold(first.span, Span::min),
+                span,
             }
         });
         let words: Vec<_> = words.collect();
@@ -140,6 +132,39 @@ impl Profile {
             words,
             subject,
         }
+    }
+}
+
+/// How a document uses a lemma.
+struct LemmaUse {
+    lemma: Key,
+    times: usize,
+    /// That of its most telling part of speech.
+    salience: f32,
+    /// Where it first stands.
+    span: Span,
+}
+
+impl LemmaUse {
+    /// Those of the content words, in the order of their keys.
+    fn all(parse: &Parse) -> Vec<Self> {
+        let content = || parse.words().iter().filter(|word| !word.is_stop);
+        // Bare numbers, for the sake of the one sort that the wasm holds.
+        let mut lemmas: Vec<u64> = content().map(|word| word.lemma.0).collect();
+        lemmas.sort_unstable();
+        let counted = lemmas.chunk_by(u64::eq).map(|run| Self {
+            lemma: Key(run[0]),
+            times: run.len(),
+            salience: 0.0,
+            span: Span::default(),
+        });
+        let mut uses: Vec<Self> = counted.collect();
+        for word in content().rev() {
+            let at = uses.partition_point(|used| used.lemma < word.lemma);
+            uses[at].salience = uses[at].salience.max(salience(word.tag));
+            uses[at].span = word.span;
+        }
+        uses
     }
 }
 

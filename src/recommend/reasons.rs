@@ -2,8 +2,8 @@
 
 use super::language_index::LanguageIndex;
 use super::profile::{Interest, UNIT};
-use crate::text::KeySet;
-use rustc_hash::FxHashSet;
+use super::sorting::{ascending, highest};
+use crate::text::{Key, KeySet};
 use std::cell::LazyCell;
 
 /// How many shared words are given.
@@ -44,9 +44,9 @@ impl<'a> Reasons<'a> {
                 ));
             }
         }
-        words.sort_by(|first, second| {
-            second.0.total_cmp(&first.0).then(first.2.span.cmp(&second.2.span))
-        });
+        // Words that are as telling come in the order of the text.
+        let words = ascending(&ascending(&words, |word| word.2.span.end), |word| word.2.span.start);
+        let mut words = highest(&words, usize::MAX, |word| word.0);
         let mut seen = KeySet::default();
         words.retain(|(_, _, word, _)| seen.insert(word.lemma));
         Self(
@@ -61,13 +61,14 @@ impl<'a> Reasons<'a> {
     pub fn shared_with(&self, index: &LanguageIndex, slot: u32) -> Vec<String> {
         let bag = &index.items[slot as usize].bag;
         let lemma = |term: u32| index.terms[term as usize].lemma;
-        let senses =
-            LazyCell::new(|| index.words(slot).map(|word| word.sense).collect::<FxHashSet<_>>());
+        let senses = LazyCell::new(|| {
+            index.words(slot).map(|word| Key(word.sense.into())).collect::<KeySet>()
+        });
         let shared = self.0.iter().filter(|(counterpart, _)| match *counterpart {
             Counterpart::Term(term) => {
                 bag.binary_search_by_key(&lemma(term), |&(own, _)| lemma(own)).is_ok()
             }
-            Counterpart::Sense(sense) => senses.contains(&sense),
+            Counterpart::Sense(sense) => senses.contains(&Key(sense.into())),
         });
         shared.take(MOST).map(|&(_, spelling)| spelling.into()).collect()
     }

@@ -1,10 +1,11 @@
 //! Draws up a shortlist: by the cosine of themes plus the cosine of words, less doubt about the sentiment.
 
-use super::best::{Best, Hit};
+use super::best::{Hit, TopHits};
+use super::filter::SentimentFilter;
 use super::language_index::LanguageIndex;
-use super::mood::Mood;
 use super::profile::{Interest, Profile};
-use super::space::{Contents, Probe, Vector, WIDTH};
+use super::sorting::ascending;
+use super::space::{Contents, Embedding, QueryVector, WIDTH};
 use crate::learn::Cell;
 use crate::learn::subspace::{add, normalize};
 
@@ -24,7 +25,7 @@ const MOST_POSTINGS: u32 = 100_000;
 pub fn candidates(
     index: &LanguageIndex,
     context: &[Interest],
-    mood: Mood,
+    filter: SentimentFilter,
     excluded: &[u32],
     limit: usize,
 ) -> Vec<Hit> {
@@ -42,23 +43,25 @@ pub fn candidates(
             .extend(contents.terms.iter().map(|cell| Cell { value: cell.value * weight, ..*cell }));
         focus += weight * weight;
     }
-    terms.sort_by_key(|cell| cell.column);
+    let terms = ascending(&terms, |cell| cell.column);
     let merge = |run: &[Cell]| Cell { value: run.iter().map(|cell| cell.value).sum(), ..run[0] };
-    let terms = terms.chunk_by(|first, second| first.column == second.column).map(merge).collect();
-    let mut overlaps = overlaps(index, terms, excluded);
+    let terms: Vec<_> =
+        terms.chunk_by(|first, second| first.column == second.column).map(merge).collect();
+    let mut overlaps = overlaps(index, &terms, excluded);
     if vector == [0.0; WIDTH] {
         overlaps.iter_mut().filter(|sum| **sum == 0.0).for_each(|sum| *sum = f32::NEG_INFINITY);
-        return scan(index, &vector, &overlaps, mood, POOL.max(limit));
+        return scan(index, &vector, &overlaps, filter, POOL.max(limit));
     }
-    let mut pool = scan(index, &vector, &overlaps, mood, POOL.max(limit));
+    let pool = scan(index, &vector, &overlaps, filter, POOL.max(limit));
     // Several documents say enough, and their nearest items would favour one of them.
     let length = normalize(&mut vector);
     let nearest = &pool[..neighbours(index).min(pool.len())];
-    let probe = Probe::new(&draw_toward(index, vector, nearest, focus).map(|value| value * length));
-    pool.sort_unstable_by_key(|hit| hit.slot);
-    let mut best = Best::new(POOL.max(limit), f32::NEG_INFINITY);
-    pool.iter()
-        .filter_map(|pooled| hit(index, pooled.slot, &probe, &overlaps, mood))
+    let probe =
+        QueryVector::new(&draw_toward(index, vector, nearest, focus).map(|value| value * length));
+    let mut best = TopHits::new(POOL.max(limit), f32::NEG_INFINITY);
+    ascending(&pool, |hit| hit.slot)
+        .iter()
+        .filter_map(|pooled| hit(index, pooled.slot, &probe, &overlaps, filter))
         .for_each(|hit| best.offer(hit));
     best.finish()
 }
@@ -78,11 +81,10 @@ fn known_terms(index: &LanguageIndex, profile: &Profile) -> Vec<Cell> {
 }
 
 /// The cosine of some weights with each slot's, or minus infinity where a slot is excluded.
-pub fn overlaps(index: &LanguageIndex, mut terms: Vec<Cell>, excluded: &[u32]) -> Vec<f32> {
+pub fn overlaps(index: &LanguageIndex, terms: &[Cell], excluded: &[u32]) -> Vec<f32> {
     let mut sums = vec![0.0; index.items.len()];
-    terms.sort_by_key(|cell| index.terms[cell.column as usize].items);
     let mut read = 0;
-    for cell in terms {
+    for cell in ascending(terms, |cell| index.terms[cell.column as usize].items) {
         if read > MOST_POSTINGS {
             break;
         }
@@ -98,14 +100,15 @@ pub fn overlaps(index: &LanguageIndex, mut terms: Vec<Cell>, excluded: &[u32]) -
 /// The best `count` items, or the best one.
 pub fn scan(
     index: &LanguageIndex,
-    vector: &Vector,
+    vector: &Embedding,
     overlaps: &[f32],
-    mood: Mood,
+    filter: SentimentFilter,
     count: usize,
 ) -> Vec<Hit> {
-    let (probe, mut best) = (Probe::new(vector), Best::new(count.max(1), f32::NEG_INFINITY));
+    let (probe, mut best) =
+        (QueryVector::new(vector), TopHits::new(count.max(1), f32::NEG_INFINITY));
     for slot in 0..index.items.len() as u32 {
-        if let Some(hit) = hit(index, slot, &probe, overlaps, mood) {
+        if let Some(hit) = hit(index, slot, &probe, overlaps, filter) {
             best.offer(hit);
         }
     }
@@ -116,14 +119,14 @@ pub fn scan(
 fn hit(
     index: &LanguageIndex,
     slot: u32,
-    probe: &Probe,
+    probe: &QueryVector,
     overlaps: &[f32],
-    mood: Mood,
+    filter: SentimentFilter,
 ) -> Option<Hit> {
-    let opinion = index.opinions[slot as usize].filter(|&opinion| mood.admits(opinion))?;
+    let opinion = index.opinions[slot as usize].filter(|&opinion| filter.admits(opinion))?;
     let themes = probe.dot(&index.points[slot as usize]);
     let score = WORD_SHARE * overlaps[slot as usize] + (1.0 - WORD_SHARE) * themes;
-    Some(Hit { score: score - mood.doubt(opinion), slot })
+    Some(Hit { score: score - filter.doubt(opinion), slot })
 }
 
 /// How many neighbours a vector is drawn toward.
@@ -134,10 +137,10 @@ pub fn neighbours(index: &LanguageIndex) -> usize {
 /// A vector with its neighbours' mixed in, since one short text is a noisy sample of its subject.
 pub fn draw_toward(
     index: &LanguageIndex,
-    mut vector: Vector,
+    mut vector: Embedding,
     nearest: &[Hit],
     strength: f32,
-) -> Vector {
+) -> Embedding {
     let factor = strength * PULL / (neighbours(index) as f32 + 2.0);
     for hit in nearest.iter().take(neighbours(index)).filter(|hit| hit.score > 0.0) {
         add(&mut vector, factor, &index.points[hit.slot as usize].vector());

@@ -2,6 +2,7 @@
 //! items, beside the general themes of its language and the meanings that all languages share.
 
 use super::profile::Subject;
+use super::sorting::highest;
 use crate::learn::Cell;
 use crate::learn::subspace::{add, column_vectors, normalize, normalize_cells};
 use crate::topics::THEMES;
@@ -29,14 +30,14 @@ const SCALE: f32 = 200.0;
 const ZERO: u8 = 128;
 
 /// A direction in the space, of length 1 or 0.
-pub type Vector = [f32; WIDTH];
+pub type Embedding = [f32; WIDTH];
 
-/// A rounded [`Vector`], with [`ZERO`] added to each number.
+/// A rounded [`Embedding`], with [`ZERO`] added to each number.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct Point([[u8; 16]; WIDTH / 16]);
 
-/// A [`Vector`] that is ready to be compared with many points.
-pub struct Probe {
+/// A [`Embedding`] that is ready to be compared with many points.
+pub struct QueryVector {
     blocks: [[i16x8; 2]; WIDTH / 16],
     /// Its product with [`Point::ORIGIN`].
     bias: i32,
@@ -72,9 +73,8 @@ impl Space {
             .iter()
             .flat_map(|item| &item.terms)
             .for_each(|cell| spread[cell.column as usize] += 1);
-        let mut kept: Vec<usize> = (0..terms).filter(|&term| spread[term] > 1).collect();
-        kept.sort_by_key(|&term| std::cmp::Reverse(spread[term]));
-        kept.truncate(MOST_TERMS);
+        let repeated: Vec<usize> = (0..terms).filter(|&term| spread[term] > 1).collect();
+        let kept = highest(&repeated, MOST_TERMS, |&term| spread[term] as f32);
         let mut places = vec![u16::MAX; terms];
         (0..).zip(&kept).for_each(|(place, &term)| places[term] = place);
         let shared = |item: &Contents| {
@@ -102,7 +102,7 @@ impl Space {
     }
 
     /// A document's vector.
-    pub fn place(&self, contents: &Contents) -> Vector {
+    pub fn place(&self, contents: &Contents) -> Embedding {
         let mut vector = self.parts(contents);
         // The latent part counts as far as it knows the document's words: little, among few items.
         let known = contents.terms.iter().filter(|cell| self.row(cell).is_some());
@@ -129,7 +129,7 @@ impl Space {
     }
 
     /// The latent, the general and the shared direction, each of length 1 or 0.
-    fn parts(&self, contents: &Contents) -> Vector {
+    fn parts(&self, contents: &Contents) -> Embedding {
         let mut vector = [0.0; WIDTH];
         let (latent, general) = vector.split_at_mut(LATENT);
         let (themes, meaning) = general.split_at_mut(THEMES);
@@ -164,7 +164,7 @@ impl TermVector {
 impl Point {
     pub const ORIGIN: Self = Self([[ZERO; 16]; WIDTH / 16]);
 
-    pub fn new(vector: &Vector) -> Self {
+    pub fn new(vector: &Embedding) -> Self {
         // One theme can hold all of a vector, which is then a little short.
         let mut point = Self::ORIGIN;
         for (rounded, value) in point.0.as_flattened_mut().iter_mut().zip(vector) {
@@ -173,16 +173,16 @@ impl Point {
         point
     }
 
-    pub fn vector(&self) -> Vector {
+    pub fn vector(&self) -> Embedding {
         std::array::from_fn(|at| (f32::from(self.0.as_flattened()[at]) - f32::from(ZERO)) / SCALE)
     }
 }
 
-impl Probe {
+impl QueryVector {
     /// The length of a rounded probe.
     const SCALE: f32 = 4096.0;
 
-    pub fn new(vector: &Vector) -> Self {
+    pub fn new(vector: &Embedding) -> Self {
         let rounded = vector.map(|value| (value * Self::SCALE) as i16);
         let eight = |from: usize| i16x8::from_array(std::array::from_fn(|at| rounded[from + at]));
         Self {

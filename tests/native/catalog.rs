@@ -1,10 +1,12 @@
 use crate::analyzer::{ANALYZER, GERMAN, PACKS};
-use opinio::internal::analyzer::{ContextItem, Item, ItemDigest, MAX_ITEMS};
-use opinio::internal::recommend::{RecommendOptions, Recommendation, Rule, Topics, Wanted};
+use opinio::internal::analyzer::MAX_ITEMS;
 use opinio::internal::syntax::Syntax;
 use opinio::internal::text::{Document, MAX_TEXT_BYTES};
 use opinio::internal::topics::{Share, TextTopics, TopicSection};
-use opinio::{Analyzer, Catalog, Code, Label, Packs, Verdict};
+use opinio::{
+    Analyzer, Catalog, Code, ContextItem, Item, ItemDigest, Label, Packs, RecommendOptions,
+    Recommendation, Rule, Topics, Verdict, Wanted,
+};
 
 /// Twenty model-written reviews, whose ids say what they are.
 pub fn items() -> Vec<Item> {

@@ -1,8 +1,9 @@
 use crate::analyzer::{ANALYZER, PACKS};
 use crate::catalog::{ask, best, items};
-use opinio::internal::analyzer::{AnalyzerOptions, Item};
-use opinio::internal::recommend::{RecommendOptions, Recommendation, Rule, Topics, Wanted};
-use opinio::{Analyzer, Catalog, Code, Label, Language, Packs};
+use opinio::{
+    Analyzer, AnalyzerOptions, Catalog, Code, Item, Label, Language, Packs, RecommendOptions,
+    Recommendation, Rule, Topics, Wanted,
+};
 use std::collections::BTreeMap;
 
 /// What both rules recommend for a text.

@@ -18,12 +18,12 @@ const BRIEF: usize = 3;
 
 /// The label that items must have, and the score that they had better be near.
 #[derive(Clone, Copy, Debug)]
-pub struct Mood {
+pub struct SentimentFilter {
     label: Option<Label>,
     score: Option<f32>,
 }
 
-impl Mood {
+impl SentimentFilter {
     pub const ANY: Self = Self { label: None, score: None };
 
     /// The context's own sentiment filters only if it is a clear opinion.
