@@ -1,11 +1,12 @@
 //! Merges the aspects of many reviews by their keys.
 
 use super::digest::{Digest, Remark, Spelling, clearest_by_thing};
+use super::numbering::Numbering;
 use super::request::Review;
 use super::summary::{AspectExample, AspectSummary};
 use crate::Label;
 use crate::collections::ranked;
-use crate::text::{Key, KeyMap};
+use crate::text::Key;
 
 /// How many examples an aspect keeps of each label.
 const EXAMPLES: usize = 2;
@@ -16,24 +17,21 @@ const LONGEST_EXAMPLE: usize = 400;
 pub fn merge(digest: &Digest, reviews: &[Review]) -> Vec<AspectSummary> {
     let oddness =
         |spelling: &Spelling| (!spelling.is_lemma, spelling.text.contains(char::is_uppercase));
-    let (mut known, mut plainest) = (KeyMap::default(), Vec::<&Spelling>::new());
+    let (mut known, mut plainest) = (Numbering::default(), Vec::<&Spelling>::new());
     let mut aspect_of = Vec::with_capacity(digest.spellings.len());
     for spelling in &digest.spellings {
         aspect_of.push(spelling.is_aspect.then(|| {
-            let aspect =
-                *known.entry(Key::of(&spelling.key)).or_insert(plainest.len() as u32) as usize;
-            match plainest.get_mut(aspect) {
-                Some(known) if oddness(spelling) < oddness(known) => *known = spelling,
-                Some(_) => {}
-                None => plainest.push(spelling),
+            let aspect = known.place(Key::of(&spelling.key), &mut plainest, || spelling);
+            if oddness(spelling) < oddness(plainest[aspect]) {
+                plainest[aspect] = spelling;
             }
             aspect
         }));
     }
     let remarks = digest.remarks.iter();
-    let remarks: Vec<_> =
-        remarks.filter_map(|remark| Some((aspect_of[remark.spelling as usize]?, remark))).collect();
-    let lists = clearest_by_thing(&remarks, plainest.len());
+    let mut remarks =
+        remarks.filter_map(|remark| Some((aspect_of[remark.spelling as usize]?, remark)));
+    let lists = clearest_by_thing(&mut remarks, plainest.len());
     let summary = |aspect: usize| {
         let remarks = &lists[aspect];
         let labels = [Label::Positive, Label::Negative, Label::Neutral];

@@ -1,18 +1,20 @@
 //! Counts parts of the reviews, and tells which parts differ by more than chance.
 
 use super::digest::Digest;
+use super::limits::{MAX_THEME_COUNTS, within};
+use super::numbering::Numbering;
 use super::request::Review;
 use super::summary::{Difference, Group, Tally, Theme, ThemeCounts};
-use crate::Label;
 use crate::collections::ranked;
-use crate::text::{Key, KeyMap};
+use crate::text::Key;
+use crate::{Label, Result};
 
 /// How likely it may be that anything in a whole list of findings is mere chance.
 const RISK: f64 = 0.05;
 /// A share must be this many times another to be worth telling.
 const NOTABLE: f64 = 1.25;
 /// The two sides of a theme.
-pub const SIDES: [Label; 2] = [Label::Negative, Label::Positive];
+const SIDES: [Label; 2] = [Label::Negative, Label::Positive];
 
 /// What is known of every review.
 pub struct Population<'a> {
@@ -71,17 +73,19 @@ impl Proportion {
 
 impl Population<'_> {
     /// The figures of each of `count` parts, given the part that each review is in.
-    pub fn tallies(&self, parts: &[Option<usize>], count: usize) -> Vec<Tally> {
+    pub fn tallies(&self, parts: &[Option<usize>], count: usize) -> Result<Vec<Tally>> {
+        let (size, advice) = (count.saturating_mul(self.themes.len()), "ask for fewer of either");
+        within(size, MAX_THEME_COUNTS, "groups or periods times themes", advice)?;
         let empty =
             Tally { themes: vec![ThemeCounts::default(); self.themes.len()], ..Tally::default() };
         let (mut tallies, mut rated) = (vec![empty; count], vec![0.0; count]);
-        for ((part, gist), rating) in parts.iter().zip(&self.digest.reviews).zip(self.ratings) {
+        for ((part, digested), rating) in parts.iter().zip(&self.digest.reviews).zip(self.ratings) {
             let Some(part) = *part else { continue };
             let tally = &mut tallies[part];
             tally.count += 1;
-            tally.positive += u32::from(gist.label == Label::Positive);
-            tally.negative += u32::from(gist.label == Label::Negative);
-            tally.neutral += u32::from(gist.label == Label::Neutral);
+            tally.positive += u32::from(digested.label == Label::Positive);
+            tally.negative += u32::from(digested.label == Label::Negative);
+            tally.neutral += u32::from(digested.label == Label::Neutral);
             if let Some(rating) = rating {
                 *tally.rating.get_or_insert(0.0) += rating;
                 rated[part] += 1.0;
@@ -99,7 +103,7 @@ impl Population<'_> {
                 counts.negative += u32::from(mention.label == Label::Negative);
             }
         }
-        tallies
+        Ok(tallies)
     }
 
     /// Each side of each theme, with its proportion in some tallies together.
@@ -112,18 +116,13 @@ impl Population<'_> {
     }
 
     /// The reviews' groups, the largest first.
-    pub fn groups(&self, reviews: &[Review]) -> Vec<Group> {
-        let (mut names, mut places, mut parts) = (Vec::new(), KeyMap::<u32>::default(), Vec::new());
+    pub fn groups(&self, reviews: &[Review]) -> Result<Vec<Group>> {
+        let (mut names, mut numbering, mut parts) = (Vec::new(), Numbering::default(), Vec::new());
         for review in reviews {
-            parts.push(review.group.as_deref().map(str::trim).filter(|name| !name.is_empty()).map(
-                |name| {
-                    let place = *places.entry(Key::of(name)).or_insert(names.len() as u32) as usize;
-                    names.extend((place == names.len()).then_some(name));
-                    place
-                },
-            ));
+            let name = review.group.as_deref().map(str::trim).filter(|name| !name.is_empty());
+            parts.push(name.map(|name| numbering.place(Key::of(name), &mut names, || name)));
         }
-        let tallies = self.tallies(&parts, names.len());
+        let tallies = self.tallies(&parts, names.len())?;
         let totals = self.totals(&tallies);
         let tests = totals.len() * tallies.iter().filter(|tally| tally.count >= 5).count();
         let group = |index: usize| {
@@ -140,6 +139,6 @@ impl Population<'_> {
                 ranked(found.iter().map(|found| found.0)).map(|at| found[at].1.clone()).collect();
             Group { name: names[index].into(), tally, differences }
         };
-        ranked(tallies.iter().map(|tally| tally.count as f32)).map(group).collect()
+        Ok(ranked(tallies.iter().map(|tally| tally.count as f32)).map(group).collect())
     }
 }

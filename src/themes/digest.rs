@@ -1,6 +1,8 @@
 //! All that a summary needs from reading some reviews.
 
+use super::request::Review;
 use crate::aspects::Mention;
+use crate::collections::checksum;
 use crate::syntax::Word;
 use crate::text::{Case, Document, Key, KeyMap, Span};
 use crate::{Code, Error, Label, Language, Result, Verdict};
@@ -10,7 +12,7 @@ use serde::{Deserialize, Serialize};
 /// that many threads or workers can share the reading.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Digest {
-    pub(super) reviews: Vec<Gist>,
+    pub(super) reviews: Vec<DigestedReview>,
     pub(super) spellings: Vec<Spelling>,
     pub(super) remarks: Vec<Remark>,
     /// The index of each spelling, by its identity.
@@ -20,7 +22,7 @@ pub struct Digest {
 
 /// One review as a whole.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub(super) struct Gist {
+pub(super) struct DigestedReview {
     pub label: Label,
     pub score: f32,
     pub language: Language,
@@ -110,12 +112,12 @@ impl Digest {
             let spelling = self.spell(document, verdict.language, mention, key);
             self.remarks.push(Remark::new(self.reviews.len(), spelling, mention));
         }
-        self.reviews.push(Gist {
+        self.reviews.push(DigestedReview {
             label: verdict.label,
             score: verdict.score.unwrap_or_default() as f32,
             language: verdict.language,
             words: document.tokens().len() as u32,
-            checksum: crate::collections::checksum(document.text().as_bytes()),
+            checksum: checksum(document.text().as_bytes()),
         });
     }
 
@@ -172,7 +174,7 @@ impl Digest {
     /// The digest as bytes, to send from a worker. They are not meant to be stored: only the same
     /// release reads them.
     pub fn to_bytes(&self) -> Vec<u8> {
-        postcard::to_allocvec(self).unwrap_or_default()
+        postcard::to_allocvec(self).expect("a digest has sequences of known length")
     }
 
     /// Adds a digest from [`Digest::to_bytes`], as [`Digest::append`] does.
@@ -190,18 +192,18 @@ impl Digest {
     }
 
     /// Refuses texts other than those that were read.
-    pub(super) fn check<S: AsRef<str>>(&self, texts: &[S]) -> Result<()> {
-        let is_read = |(gist, text): (&Gist, &S)| {
-            gist.checksum == crate::collections::checksum(text.as_ref().as_bytes())
+    pub(super) fn check(&self, reviews: &[Review]) -> Result<()> {
+        let is_read = |(digested, review): (&DigestedReview, &Review)| {
+            digested.checksum == checksum(review.text.as_bytes())
         };
         let fits = |remark: &Remark| {
-            let text = texts[remark.review as usize].as_ref();
+            let text = &reviews[remark.review as usize].text;
             [remark.term(), remark.passage(), remark.sentence()]
                 .iter()
                 .all(|span| text.get(span.range()).is_some())
         };
-        if self.reviews.len() == texts.len()
-            && self.reviews.iter().zip(texts).all(is_read)
+        if self.reviews.len() == reviews.len()
+            && self.reviews.iter().zip(reviews).all(is_read)
             && self.remarks.iter().all(fits)
         {
             return Ok(());
@@ -214,11 +216,11 @@ impl Digest {
 /// For each of `count` things, each review's clearest remark on it. The remarks come in the order
 /// of their reviews, each with the index of its thing.
 pub(super) fn clearest_by_thing<'a>(
-    remarks: &[(usize, &'a Remark)],
+    remarks: &mut dyn Iterator<Item = (usize, &'a Remark)>,
     count: usize,
 ) -> Vec<Vec<&'a Remark>> {
     let mut lists = vec![Vec::new(); count];
-    remarks.iter().for_each(|&(thing, remark)| lists[thing].push(remark));
+    remarks.for_each(|(thing, remark)| lists[thing].push(remark));
     let clearest = |list: &Vec<&'a Remark>| {
         list.chunk_by(|a, b| a.review == b.review).map(Remark::clearest).collect()
     };

@@ -1,10 +1,11 @@
 //! Joins terms into themes.
 
 use super::digest::{Digest, Remark, Spelling};
-use super::own::Seeds;
-use super::topical::Head;
+use super::numbering::Numbering;
+use super::own::OwnThemes;
+use super::topical::TermHead;
 use crate::collections::ranked;
-use crate::text::{Key, KeyMap};
+use crate::text::Key;
 use crate::vectors::{Sense, Vector, cosine};
 
 /// A word that the thesaurus lacks joins a commoner theme from this cosine on.
@@ -20,10 +21,18 @@ const MAJOR: f32 = 0.06;
 
 /// The terms that have one meaning for sure.
 #[derive(Clone, Copy)]
-struct Unit<'a> {
-    head: &'a Head,
+struct Concept<'a> {
+    head: &'a TermHead,
     mentions: f32,
     is_compound: bool,
+}
+
+/// A meaning whose theme others may join.
+struct Leader {
+    sense: Sense,
+    vector: Vector,
+    theme: usize,
+    mentions: f32,
 }
 
 /// Which theme each spelling belongs to.
@@ -37,8 +46,8 @@ pub struct Grouping {
 
 impl Grouping {
     /// `heads` has the head of each spelling, or nothing if it is ignored.
-    pub fn new(digest: &Digest, heads: &[Option<&Head>], seeds: &Seeds, own: usize) -> Self {
-        let (mut uses, mut of_key) = (vec![0.0; heads.len()], KeyMap::<f32>::default());
+    pub fn new(digest: &Digest, heads: &[Option<&TermHead>], own_themes: &OwnThemes) -> Self {
+        let mut uses = vec![0.0; heads.len()];
         digest.remarks.iter().for_each(|remark| uses[remark.spelling as usize] += 1.0);
         // A compound is its head and the word beside it, whatever else the term holds.
         let pair = |spelling: &Spelling| {
@@ -47,34 +56,40 @@ impl Grouping {
             Some(lemmas.get(head.checked_sub(1).unwrap_or(1))?.then(spelling.thing))
         };
         let pairs: Vec<_> = digest.spellings.iter().map(pair).collect();
+        let (mut pair_uses, mut pair_numbers) = (vec![0.0; pairs.len()], Numbering::default());
         for (pair, uses) in pairs.iter().zip(&uses) {
-            *of_key.entry(pair.unwrap_or_default()).or_default() += uses;
+            pair_uses[pair_numbers.number(pair.unwrap_or_default())] += uses;
         }
-        let (mut units, mut places) = (Vec::<Unit>::new(), KeyMap::<u32>::default());
-        let mut unit_of = Vec::with_capacity(heads.len());
+        let (mut concepts, mut numbering) = (Vec::<Concept>::new(), Numbering::default());
+        let mut concept_of = Vec::with_capacity(heads.len());
         for ((pair, head), uses) in pairs.iter().zip(heads).zip(&uses) {
-            unit_of.push(head.map(|head| {
+            concept_of.push(head.map(|head| {
                 let fixed = (FIXED * head.mentions as f32).max(3.0);
-                let pair = pair.filter(|pair| !head.is_listed() && of_key[pair] >= fixed);
+                let pair = pair.filter(|&pair| {
+                    !head.is_listed() && pair_uses[pair_numbers.number(pair)] >= fixed
+                });
                 let (meaning, is_compound) = (pair.unwrap_or(head.meaning()), pair.is_some());
                 let identity = meaning
                     .then(Key(u64::from(head.is_topical) | u64::from(head.is_listed()) << 1));
-                let unit = *places.entry(identity).or_insert(units.len() as u32) as usize;
-                if unit == units.len() {
-                    units.push(Unit { head, mentions: 0.0, is_compound });
-                }
-                units[unit].mentions += uses;
-                unit
+                let concept = numbering.place(identity, &mut concepts, || Concept {
+                    head,
+                    mentions: 0.0,
+                    is_compound,
+                });
+                concepts[concept].mentions += uses;
+                concept
             }));
         }
-        let (themes, count) = join(&units, seeds, own, digest.reviews.len() as f32);
+        let (themes, count) = join(&concepts, own_themes, digest.reviews.len() as f32);
         Self {
             count,
-            theme_of: unit_of.iter().map(|&unit| themes[unit?]).collect(),
-            is_compound: unit_of
+            theme_of: concept_of.iter().map(|&concept| themes[concept?]).collect(),
+            is_compound: concept_of
                 .iter()
-                .map(|unit| {
-                    unit.is_some_and(|unit| units[unit].is_compound && themes[unit].is_some())
+                .map(|concept| {
+                    concept.is_some_and(|concept| {
+                        concepts[concept].is_compound && themes[concept].is_some()
+                    })
                 })
                 .collect(),
         }
@@ -97,33 +112,36 @@ impl Grouping {
     }
 }
 
-/// The theme of each unit, and the number of themes.
-fn join(units: &[Unit], seeds: &Seeds, own: usize, reviews: f32) -> (Vec<Option<usize>>, usize) {
-    let (mut themes, mut count) = (vec![None; units.len()], own);
-    let mut leaders = Vec::<(Sense, Vector, usize, f32)>::new();
+/// The theme of each concept, and the number of themes.
+fn join(concepts: &[Concept], own_themes: &OwnThemes, reviews: f32) -> (Vec<Option<usize>>, usize) {
+    let (mut themes, mut count) = (vec![None; concepts.len()], own_themes.count);
+    let mut leaders = Vec::<Leader>::new();
     // The things of the thesaurus come first, since they join no other by mere nearness.
-    let rank =
-        |unit: &Unit| if unit.head.is_listed() { unit.mentions } else { -1.0 / unit.mentions };
+    let rank = |concept: &Concept| {
+        if concept.head.is_listed() { concept.mentions } else { -1.0 / concept.mentions }
+    };
     let mut listed = 0;
-    for index in ranked(units.iter().map(rank)) {
-        let Unit { head, mentions, is_compound } = units[index];
-        themes[index] = seeds.theme_of(head).filter(|_| !is_compound || head.broader.is_some());
+    for index in ranked(concepts.iter().map(rank)) {
+        let Concept { head, mentions, is_compound } = concepts[index];
+        themes[index] =
+            own_themes.theme_of(head).filter(|_| !is_compound || head.broader.is_some());
         if themes[index].is_some() || !head.is_topical {
             continue;
         }
         let sense = head.sense.filter(|_| !is_compound);
         let vector = sense.map(Sense::vector);
         let synonym = vector.filter(|_| !head.is_listed()).and_then(|vector| {
-            let cosines = leaders.iter().map(|leader| (cosine(&leader.1, &vector), leader.2));
+            let cosines =
+                leaders.iter().map(|leader| (cosine(&leader.vector, &vector), leader.theme));
             cosines.filter(|near| near.0 >= SYNONYMOUS).reduce(|a, b| if b.0 > a.0 { b } else { a })
         });
         let broader = || {
             leaders.iter().find(|leader| {
-                Some(leader.0) == head.broader
-                    && leader.3 >= (BROADER * mentions).max(MAJOR * reviews)
+                Some(leader.sense) == head.broader
+                    && leader.mentions >= (BROADER * mentions).max(MAJOR * reviews)
             })
         };
-        themes[index] = synonym.map(|near| near.1).or_else(|| Some(broader()?.2));
+        themes[index] = synonym.map(|near| near.1).or_else(|| Some(broader()?.theme));
         if themes[index].is_none() {
             themes[index] = Some(count);
             count += 1;
@@ -133,7 +151,7 @@ fn join(units: &[Unit], seeds: &Seeds, own: usize, reviews: f32) -> (Vec<Option<
             && synonym.is_none()
             && leaders.len() < listed + LEADERS
         {
-            leaders.push((sense, vector, theme, mentions));
+            leaders.push(Leader { sense, vector, theme, mentions });
         }
     }
     (themes, count)

@@ -6,8 +6,11 @@
 mod aspects;
 mod comparison;
 mod digest;
+mod edits;
 mod grouping;
 mod languages;
+mod limits;
+mod numbering;
 mod own;
 mod quotes;
 mod ratings;

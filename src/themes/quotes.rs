@@ -2,11 +2,12 @@
 
 use super::digest::{Digest, Remark};
 use super::languages::Languages;
+use super::numbering::Numbering;
 use super::request::Review;
 use super::summary::Quote;
 use crate::Label;
 use crate::collections::ranked;
-use crate::text::{Document, Key, KeyMap, Kind};
+use crate::text::{Document, Kind};
 use crate::vectors::Role;
 
 /// How many quotes a theme has at most.
@@ -17,6 +18,24 @@ const CANDIDATES: usize = 250;
 const BEST_LENGTH: f32 = 14.0;
 /// Two quotes are alike if they share more than this of the shorter one's words.
 const ALIKE: f32 = 0.4;
+
+/// A passage that may be quoted.
+struct Candidate<'a> {
+    remark: &'a Remark,
+    /// The numbers of its distinct words that say something particular.
+    content: Vec<usize>,
+    /// How many words it has.
+    length: f32,
+}
+
+impl Candidate<'_> {
+    fn is_like(&self, other: &Self) -> bool {
+        // Every passage has the theme's own word.
+        let shared = self.content.iter().filter(|word| other.content.contains(word)).count();
+        let shorter = self.content.len().min(other.content.len());
+        shared as f32 - 1.0 > ALIKE * (shorter as f32 - 1.0) || self.content == other.content
+    }
+}
 
 /// The quotes for a theme's remarks: those of the side that prevails, and then of the other.
 pub fn choose(
@@ -49,11 +68,12 @@ fn best(
     languages: &dyn Languages,
 ) -> Vec<Quote> {
     let text = |remark: &Remark| &reviews[remark.review as usize].text[remark.passage().range()];
-    let mut passages = KeyMap::<f32>::default();
+    // For each word, how many passages have it.
+    let (mut words, mut passages) = (Numbering::default(), Vec::<f32>::new());
     let mut candidates = Vec::new();
     for &remark in remarks.iter().step_by(remarks.len().div_ceil(CANDIDATES).max(1)) {
         let vectors = languages.vectors(digest.reviews[remark.review as usize].language);
-        let (mut content, mut length) = (Vec::<Key>::new(), 0.0);
+        let (mut content, mut length) = (Vec::new(), 0.0);
         for token in Document::new(text(remark)).iter().flat_map(Document::tokens) {
             length += f32::from(token.kind == Kind::Word);
             let known = vectors.and_then(|vectors| vectors.get(token.key));
@@ -61,16 +81,19 @@ fn best(
             let is_bland = known.is_some_and(|known| {
                 !known.role.has_sense() || known.role <= Role::Vague && known.rarity() < 10.5
             });
-            if token.kind == Kind::Word && !is_bland && !content.contains(&token.key) {
-                content.push(token.key);
-                *passages.entry(token.key).or_default() += 1.0;
+            if token.kind == Kind::Word && !is_bland {
+                let word = words.place(token.key, &mut passages, || 0.0);
+                if !content.contains(&word) {
+                    content.push(word);
+                    passages[word] += 1.0;
+                }
             }
         }
-        candidates.push((remark, content, length));
+        candidates.push(Candidate { remark, content, length });
     }
-    let merit = |(remark, content, length): &(&Remark, Vec<Key>, f32)| {
+    let merit = |Candidate { remark, content, length }: &Candidate| {
         let typical: f32 =
-            content.iter().map(|word| libm::logf(passages[word].min(12.0) + 0.2)).sum();
+            content.iter().map(|&word| libm::logf(passages[word].min(12.0) + 0.2)).sum();
         let off = (length - BEST_LENGTH) / 10.0;
         let fit = 1.0 / (1.0 + off * off);
         let (passage, sentence) = (remark.passage(), remark.sentence());
@@ -89,20 +112,13 @@ fn best(
             * agrees
             * (0.05 + remark.score * remark.score)
     };
-    let mut chosen = Vec::<&(&Remark, Vec<Key>, f32)>::new();
+    let mut chosen = Vec::<&Candidate>::new();
     for candidate in ranked(candidates.iter().map(merit)).map(|index| &candidates[index]) {
-        let is_alike = |other: &&(&Remark, Vec<Key>, f32)| {
-            // Every passage has the theme's own word.
-            let shared =
-                candidate.1.iter().filter(|word| other.1.contains(word)).count() as f32 - 1.0;
-            shared > ALIKE * (candidate.1.len().min(other.1.len()) as f32 - 1.0)
-                || candidate.1 == other.1
-        };
-        if chosen.len() < most && !chosen.iter().any(is_alike) {
+        if chosen.len() < most && !chosen.iter().any(|other| candidate.is_like(other)) {
             chosen.push(candidate);
         }
     }
-    let quote = |&&(remark, ..): &&(&Remark, _, _)| {
+    let quote = |&&Candidate { remark, .. }: &&Candidate| {
         let (passage, label) = (remark.passage(), remark.label);
         Quote {
             index: remark.review,

@@ -10,7 +10,7 @@ use crate::{Code, Error, Label, Result};
 const CLEAR: f32 = 0.85;
 
 /// Checked ratings.
-pub struct Ratings {
+pub struct ScaledRatings {
     /// Each review's rating, on the scale of `mean`.
     pub values: Vec<Option<f64>>,
     pub mean: Option<MeanRating>,
@@ -18,7 +18,7 @@ pub struct Ratings {
     implied: f64,
 }
 
-impl Ratings {
+impl ScaledRatings {
     pub fn new(reviews: &[Review]) -> Result<Self> {
         let unscaled = reviews.iter().filter(|review| review.scale.is_none());
         let highest = unscaled.filter_map(|review| review.rating).fold(0.0, f64::max);
@@ -61,17 +61,17 @@ impl Ratings {
     /// a remark on its rating's side is mixed, and no contradiction.
     pub fn mismatches(&self, reviews: &[Review], digest: &Digest) -> Vec<Mismatch> {
         let mismatch = |(index, review): (usize, &Review)| {
-            let (rating, scale, gist) =
+            let (rating, scale, digested) =
                 (review.rating?, review.scale.unwrap_or(self.implied), digest.reviews[index]);
             let rated = match height(rating, scale) {
-                ..=0.25 if gist.score >= CLEAR => Label::Negative,
-                0.75.. if gist.score <= -CLEAR => Label::Positive,
+                ..=0.25 if digested.score >= CLEAR => Label::Negative,
+                0.75.. if digested.score <= -CLEAR => Label::Positive,
                 _ => return None,
             };
             let rest = &digest.remarks
                 [digest.remarks.partition_point(|remark| (remark.review as usize) < index)..];
             let mut remarks = rest.iter().take_while(|remark| remark.review as usize == index);
-            let (index, label, score) = (index as u32, gist.label, gist.score.into());
+            let (index, label, score) = (index as u32, digested.label, digested.score.into());
             remarks.all(|remark| remark.label != rated).then_some(Mismatch {
                 index,
                 rating,

@@ -1,7 +1,8 @@
 //! What a summary is asked for: reviews, and options.
 
-use crate::Label;
+use super::limits::{MAX_OPTION_PHRASES, MAX_PHRASE_BYTES, MAX_REVIEW_BYTES, MAX_REVIEWS, within};
 use crate::date::DateOrder;
+use crate::{Label, Result};
 use serde::Deserialize;
 
 /// A review, with whatever is known of it beside its text.
@@ -49,6 +50,23 @@ pub struct SummarizeOptions {
     pub limit: usize,
     /// The order of day and month, where the dates do not tell.
     pub date_order: Option<DateOrder>,
+}
+
+impl SummarizeOptions {
+    /// Refuses options or reviews that are past a limit. Summarizing does too, but only once the
+    /// reviews have been read.
+    pub fn check(&self, reviews: &[Review]) -> Result<()> {
+        let bytes = reviews.iter().map(|review| review.text.len()).sum();
+        within(reviews.len(), MAX_REVIEWS, "reviews", "split them")?;
+        within(bytes, MAX_REVIEW_BYTES, "bytes of text", "split the reviews")?;
+        let themes = self.themes.iter().flat_map(|(name, seeds)| seeds.iter().chain([name]));
+        let renamed = self.rename.iter().flat_map(|(old, new)| [old, new]);
+        let phrases: Vec<_> = themes.chain(renamed).chain(&self.ignore).chain(&self.hide).collect();
+        let longest = phrases.iter().map(|phrase| phrase.len()).max().unwrap_or(0);
+        let options = "shorten themes, rename, ignore and hide";
+        within(phrases.len(), MAX_OPTION_PHRASES, "names, seeds and words", options)?;
+        within(longest, MAX_PHRASE_BYTES, "bytes in a name, seed or word", options)
+    }
 }
 
 impl Default for SummarizeOptions {

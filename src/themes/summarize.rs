@@ -2,18 +2,19 @@
 
 use super::comparison::Population;
 use super::digest::{Digest, Remark, clearest_by_thing};
+use super::edits::{Edits, name_key};
 use super::grouping::Grouping;
 use super::languages::Languages;
-use super::own::Seeds;
-use super::ratings::Ratings;
+use super::numbering::Numbering;
+use super::own::OwnThemes;
+use super::ratings::ScaledRatings;
 use super::request::{Review, SummarizeOptions};
 use super::summary::{LabelCounts, Passage, Summary, Theme};
 use super::wording::Wording;
 use super::{aspects, quotes, topical, trend};
 use crate::collections::ranked;
-use crate::syntax::Word;
-use crate::text::{Key, KeyMap, fold};
-use crate::{Code, Error, Label, Language, Result};
+use crate::text::{Key, KeyMap};
+use crate::{Label, Language, Result};
 
 /// Among this many reviews or more, one alone makes no theme.
 const FEW: usize = 20;
@@ -25,27 +26,31 @@ pub fn summarize(
     options: &SummarizeOptions,
     languages: &dyn Languages,
 ) -> Result<Summary> {
+    options.check(reviews)?;
     digest.check(reviews)?;
-    let (ratings, dates) = (Ratings::new(reviews)?, trend::dates(reviews, options.date_order)?);
+    let (ratings, dates) =
+        (ScaledRatings::new(reviews)?, trend::dates(reviews, options.date_order)?);
     let aspects = aspects::merge(&digest, reviews);
     let mut themes = themes(&mut digest, reviews, options, languages)?;
     themes.iter_mut().for_each(|theme| theme.impact = ratings.impact(&theme.mentions));
-    for (gist, review) in digest.reviews.iter_mut().zip(reviews) {
-        if let Some(label) = review.label.filter(|&label| label != gist.label) {
-            gist.label = label;
-            gist.score = f32::from(label == Label::Positive) - f32::from(label == Label::Negative);
+    for (digested, review) in digest.reviews.iter_mut().zip(reviews) {
+        if let Some(label) = review.label.filter(|&label| label != digested.label) {
+            digested.label = label;
+            digested.score =
+                f32::from(label == Label::Positive) - f32::from(label == Label::Negative);
         }
     }
     let population = Population { digest: &digest, ratings: &ratings.values, themes: &themes };
-    let count = |label| digest.reviews.iter().filter(|gist| gist.label == label).count() as u32;
+    let count =
+        |label| digest.reviews.iter().filter(|digested| digested.label == label).count() as u32;
     let [positive, negative, neutral, unknown] =
         [Label::Positive, Label::Negative, Label::Neutral, Label::Unknown].map(count);
     Ok(Summary {
         counts: LabelCounts { positive, negative, neutral, unknown },
         rating: ratings.mean,
         aspects,
-        trend: trend::trend(&population, &dates),
-        groups: population.groups(reviews),
+        trend: trend::trend(&population, &dates)?,
+        groups: population.groups(reviews)?,
         mismatches: ratings.mismatches(reviews, &digest),
         themes,
     })
@@ -58,27 +63,25 @@ fn themes(
     languages: &dyn Languages,
 ) -> Result<Vec<Theme>> {
     let spoken = spoken(digest, languages);
-    let (count, remarks) = themed_remarks(digest, reviews, options, &spoken, languages)?;
+    let edits = Edits::new(options, &spoken, languages)?;
+    let own_themes = OwnThemes::new(&options.themes, &spoken, languages)?;
+    let (count, mut remarks) = themed_remarks(digest, reviews, &own_themes, &edits, languages)?;
     let digest = &*digest;
     let fewest = if reviews.len() < FEW { 1 } else { 2 };
+    // The distinct names, each with whether it is an own theme's, and the one that each theme has.
     let (mut named, mut named_as) = (Vec::<(String, bool)>::new(), Vec::new());
-    let mut places = KeyMap::<u32>::default();
+    let mut names = Numbering::default();
     for (theme, wording) in wordings(digest, &remarks, count).iter().enumerate() {
         let own = options.themes.get(theme).map(|(name, _)| name.clone());
-        let is_own = own.is_some();
-        let is_common = wording.0.iter().map(|entry| entry.1).sum::<f32>() >= fewest as f32;
+        let (is_own, is_common) = (own.is_some(), wording.weight() >= fewest as f32);
         let name = own.or_else(|| is_common.then(|| wording.name(&spoken, languages)));
-        named_as.push(name.map(|name| edited(name, options)).transpose()?.flatten().map(|name| {
-            let place = *places.entry(Key::of(&fold(&name))).or_insert(named.len() as u32) as usize;
-            named.extend((place == named.len()).then_some((name, is_own)));
-            place
-        }));
+        let name = name.map(|name| edits.name(name)).transpose()?.flatten();
+        named_as.push(name.map(|name| names.place(name_key(&name), &mut named, || (name, is_own))));
     }
-    let remarks: Vec<_> =
-        remarks.iter().filter_map(|&(theme, remark)| Some((named_as[theme]?, remark))).collect();
-    let borrowed: Vec<_> = remarks.iter().map(|(theme, remark)| (*theme, remark)).collect();
-    let (lists, wordings) =
-        (clearest_by_thing(&borrowed, named.len()), wordings(digest, &remarks, named.len()));
+    remarks.retain_mut(|(theme, _)| named_as[*theme].map(|place| *theme = place).is_some());
+    let wordings = wordings(digest, &remarks, named.len());
+    let lists =
+        clearest_by_thing(&mut remarks.iter().map(|(theme, remark)| (*theme, remark)), named.len());
     let mut room = options.limit.saturating_sub(named.iter().filter(|(_, is_own)| *is_own).count());
     let mut themes = Vec::new();
     for theme in ranked(lists.iter().map(|list| list.len() as f32)) {
@@ -118,35 +121,17 @@ fn themes(
 fn themed_remarks(
     digest: &mut Digest,
     reviews: &[Review],
-    options: &SummarizeOptions,
-    spoken: &[Language],
+    own_themes: &OwnThemes,
+    edits: &Edits,
     languages: &dyn Languages,
 ) -> Result<(usize, Vec<(usize, Remark)>)> {
-    let seeds = Seeds::new(&options.themes, spoken, languages)?;
     let (heads, head_of) = topical::heads(digest, languages)?;
-    let (mut ignored, mut phrases) = (Vec::new(), Vec::new());
-    for text in &options.ignore {
-        for &language in spoken {
-            let words = languages.words(text, language)?;
-            ignored.extend([Word::phrase_key(&words), Key::of(&fold(text.trim()))]);
-            phrases.extend((words.len() > 1).then(|| fold(text.trim())));
-        }
-    }
-    let kept = digest.spellings.iter().zip(head_of).map(|(spelling, head)| {
-        let keys = [spelling.thing, Key::of(&fold(&spelling.text))];
-        keys.iter().all(|key| !ignored.contains(key)).then_some(&heads[head])
-    });
-    let grouping = Grouping::new(digest, &kept.collect::<Vec<_>>(), &seeds, options.themes.len());
+    let kept = digest.spellings.iter().zip(head_of);
+    let kept = kept.map(|(spelling, head)| (!edits.ignores(spelling)).then_some(&heads[head]));
+    let grouping = Grouping::new(digest, &kept.collect::<Vec<_>>(), own_themes);
     let mut remarks = grouping.remarks(digest);
-    remarks.retain(|(_, remark)| {
-        let text = &reviews[remark.review as usize].text;
-        let is_in = |phrase: &String| {
-            phrase.contains(&fold(&text[remark.term().range()]))
-                && fold(&text[remark.passage().range()]).contains(phrase)
-        };
-        !phrases.iter().any(is_in)
-    });
-    let seeded = seeds.search(digest, reviews, &remarks, languages)?;
+    edits.drop_phrases(&mut remarks, digest, reviews);
+    let seeded = own_themes.search(digest, reviews, &remarks, languages)?;
     if !seeded.is_empty() {
         remarks.extend(seeded);
         remarks = ranked(remarks.iter().map(|(_, remark)| -(remark.review as f32)))
@@ -159,10 +144,10 @@ fn themed_remarks(
 /// The loaded languages that the reviews are in, those of the most reviews first.
 fn spoken(digest: &Digest, languages: &dyn Languages) -> Vec<Language> {
     let mut counts = Vec::<(Language, f32)>::new();
-    for gist in digest.reviews.iter().filter(|gist| gist.label != Label::Unknown) {
-        match counts.iter_mut().find(|(language, _)| *language == gist.language) {
+    for digested in digest.reviews.iter().filter(|digested| digested.label != Label::Unknown) {
+        match counts.iter_mut().find(|(language, _)| *language == digested.language) {
             Some((_, count)) => *count += 1.0,
-            None => counts.push((gist.language, 1.0)),
+            None => counts.push((digested.language, 1.0)),
         }
     }
     counts.retain(|&(language, _)| languages.vectors(language).is_some());
@@ -184,24 +169,4 @@ fn wordings<'a>(digest: &'a Digest, remarks: &[(usize, Remark)], count: usize) -
         }
     }
     wordings
-}
-
-/// A theme's name after renaming, unless the theme is hidden. Letter case does not matter.
-fn edited(name: String, options: &SummarizeOptions) -> Result<Option<String>> {
-    let folded = fold(&name);
-    let renamed =
-        options.rename.iter().find(|(old, _)| fold(old) == folded).map(|(_, new)| new.trim());
-    if renamed == Some("") {
-        return Err(Error::new(
-            Code::InvalidArgument,
-            format!("rename: the new name of \"{name}\" is blank"),
-        ));
-    }
-    let name = renamed.map_or(name, String::from);
-    let is_hidden = options
-        .hide
-        .iter()
-        .map(|hidden| fold(hidden))
-        .any(|hidden| hidden == folded || hidden == fold(&name));
-    Ok((!is_hidden).then_some(name))
 }

@@ -2,7 +2,8 @@
 
 use super::digest::Digest;
 use super::languages::Languages;
-use crate::text::{Key, KeyMap};
+use super::numbering::Numbering;
+use crate::text::Key;
 use crate::vectors::{KnownWord, Role, Sense};
 use crate::{Code, Error, Label, Language, Result};
 
@@ -13,7 +14,7 @@ const OPINIONATED: f32 = 0.5;
 
 /// A word of one language that heads terms, and how the reviews use it.
 #[derive(Clone, Debug)]
-pub struct Head {
+pub struct TermHead {
     pub key: Key,
     pub language: Language,
     pub known: Option<KnownWord>,
@@ -31,7 +32,7 @@ pub struct Head {
     pointed_at: u32,
 }
 
-impl Head {
+impl TermHead {
     pub fn role(&self) -> Option<Role> {
         Some(self.known?.role)
     }
@@ -61,8 +62,8 @@ impl Head {
 }
 
 /// The heads of a digest's terms, and the index of each spelling's.
-pub fn heads(digest: &Digest, languages: &dyn Languages) -> Result<(Vec<Head>, Vec<usize>)> {
-    let (mut heads, mut places) = (Vec::new(), KeyMap::default());
+pub fn heads(digest: &Digest, languages: &dyn Languages) -> Result<(Vec<TermHead>, Vec<usize>)> {
+    let (mut heads, mut places) = (Vec::new(), Numbering::default());
     let mut head_of = Vec::with_capacity(digest.spellings.len());
     for spelling in &digest.spellings {
         let (key, language) = (spelling.thing, spelling.language);
@@ -71,12 +72,11 @@ pub fn heads(digest: &Digest, languages: &dyn Languages) -> Result<(Vec<Head>, V
                 format!("digests: they hold the language \"{language}\", which is not loaded");
             return Err(Error::new(Code::MissingPack, message));
         };
-        let place =
-            *places.entry(key.then(Key::of(language.as_str()))).or_insert(heads.len() as u32);
-        head_of.push(place as usize);
-        if place as usize == heads.len() {
+        let place = places.number(key.then(Key::of(language.as_str())));
+        head_of.push(place);
+        if place == heads.len() {
             let known = vectors.get(key);
-            heads.push(Head {
+            heads.push(TermHead {
                 key,
                 language,
                 known: known.copied(),
@@ -106,26 +106,37 @@ pub fn heads(digest: &Digest, languages: &dyn Languages) -> Result<(Vec<Head>, V
     Ok((heads, head_of))
 }
 
-fn judge(heads: &mut [Head], digest: &Digest, languages: &dyn Languages) {
+/// Two sums for each key.
+#[derive(Default)]
+struct Sums(Numbering, Vec<[f32; 2]>);
+
+impl Sums {
+    fn of(&mut self, key: Key) -> &mut [f32; 2] {
+        let place = self.0.place(key, &mut self.1, Default::default);
+        &mut self.1[place]
+    }
+
+    fn add(&mut self, key: Key, counts: [u32; 2]) {
+        self.of(key).iter_mut().zip(counts).for_each(|(sum, count)| *sum += count as f32);
+    }
+}
+
+fn judge(heads: &mut [TermHead], digest: &Digest, languages: &dyn Languages) {
     // For each language, its reviews and words. For each meaning, its mentions and those after `this`.
-    let (mut sizes, mut uses) = (KeyMap::<[f32; 2]>::default(), KeyMap::<[f32; 2]>::default());
-    let add = |sums: &mut [f32; 2], counts: [u32; 2]| {
-        *sums = [0, 1].map(|at| sums[at] + counts[at] as f32)
-    };
-    for gist in &digest.reviews {
-        add(sizes.entry(Key::of(gist.language.as_str())).or_default(), [1, gist.words]);
+    let (mut sizes, mut uses) = (Sums::default(), Sums::default());
+    for digested in &digest.reviews {
+        sizes.add(Key::of(digested.language.as_str()), [1, digested.words]);
     }
     for head in heads.iter() {
-        add(uses.entry(head.meaning()).or_default(), [head.mentions, head.pointed_at]);
+        uses.add(head.meaning(), [head.mentions, head.pointed_at]);
     }
     let wholes = heads.iter().filter(|head| head.role() == Some(Role::Whole));
-    let commonest_whole = wholes.map(|head| uses[&head.meaning()][0]).fold(0.0, f32::max);
+    let commonest_whole = wholes.map(|head| uses.of(head.meaning())[0]).fold(0.0, f32::max);
     for head in heads {
-        let [reviews, words] =
-            sizes.get(&Key::of(head.language.as_str())).copied().unwrap_or_default();
+        let [reviews, words] = *sizes.of(Key::of(head.language.as_str()));
         let capitals =
             languages.vectors(head.language).is_some_and(|vectors| vectors.grammar().capitals);
-        let [mentions, pointed_at] = uses[&head.meaning()];
+        let [mentions, pointed_at] = *uses.of(head.meaning());
         let (per_review, pointed) = (mentions / digest.reviews.len() as f32, pointed_at / mentions);
         let own = head.mentions as f32;
         let expected = head.known.map_or(0.0, |known| words * libm::exp2f(-known.rarity()));

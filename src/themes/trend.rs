@@ -27,8 +27,13 @@ pub fn dates(reviews: &[Review], order: Option<DateOrder>) -> Result<Vec<Option<
             );
             Err(Error::new(Code::InvalidArgument, message))
         }
-        _ => Ok(dates),
+        _ => Ok(dates.into_iter().map(|date| date.filter(is_real)).collect()),
     }
+}
+
+/// Programs write their day zero for a missing date, and one of those would stretch the trend over decades.
+fn is_real(date: &Date) -> bool {
+    !matches!(date.to_ordinal_date(), (1900 | 1970, 1) | (1969, 365))
 }
 
 /// The number of the period that a date is in. The next period has the next number.
@@ -62,16 +67,16 @@ fn start_of(unit: TimeUnit, period: i32) -> String {
 }
 
 /// The trend, if any review has a date.
-pub fn trend(population: &Population, dates: &[Option<Date>]) -> Option<Trend> {
+pub fn trend(population: &Population, dates: &[Option<Date>]) -> Result<Option<Trend>> {
     let dated = || dates.iter().flatten().copied();
-    let (first, last) = (dated().min()?, dated().max()?);
+    let Some((first, last)) = dated().min().zip(dated().max()) else { return Ok(None) };
     let count = |unit| (period_of(unit, last) - period_of(unit, first)) as usize + 1;
     let most = (dated().count() / PER_PERIOD).clamp(MOST_PERIODS / 3, MOST_PERIODS);
     let unit = UNITS.into_iter().find(|&unit| count(unit) <= most).unwrap_or(TimeUnit::Year);
     let origin = period_of(unit, first);
     let parts: Vec<_> =
         dates.iter().map(|&date| Some((period_of(unit, date?) - origin) as usize)).collect();
-    let tallies = population.tallies(&parts, count(unit));
+    let tallies = population.tallies(&parts, count(unit))?;
     let start = |period: usize| start_of(unit, origin + period as i32);
     let (totals, mut found) = (population.totals(&tallies), Vec::new());
     for &(theme, label, total) in &totals {
@@ -94,10 +99,10 @@ pub fn trend(population: &Population, dates: &[Option<Date>]) -> Option<Trend> {
         }
     }
     let period = |(period, tally)| Period { start: start(period), tally };
-    Some(Trend {
+    Ok(Some(Trend {
         unit,
         undated: (dates.len() - dated().count()) as u32,
         changes: ranked(found.iter().map(|found| found.0)).map(|at| found[at].1.clone()).collect(),
         periods: tallies.into_iter().enumerate().map(period).collect(),
-    })
+    }))
 }

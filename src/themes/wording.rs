@@ -2,9 +2,10 @@
 
 use super::digest::Spelling;
 use super::languages::Languages;
+use super::numbering::Numbering;
 use crate::Language;
 use crate::collections::ranked;
-use crate::text::{Key, KeyMap, fold};
+use crate::text::{Key, fold};
 use crate::vectors::Role;
 
 /// The most terms that a theme lists.
@@ -17,11 +18,10 @@ pub struct Wording<'a>(pub Vec<(&'a Spelling, f32)>);
 
 impl<'a> Wording<'a> {
     /// The spellings, grouped by a key: the heaviest group first, and in each the heaviest first.
-    fn grouped(&self, key: impl Fn(&Spelling) -> Key) -> Vec<Self> {
-        let (mut groups, mut places) = (Vec::<Self>::new(), KeyMap::<u32>::default());
+    fn grouped(&self, key: &dyn Fn(&Spelling) -> Key) -> Vec<Self> {
+        let (mut groups, mut places) = (Vec::<Self>::new(), Numbering::default());
         for entry in ranked(self.0.iter().map(|entry| entry.1)).map(|index| self.0[index]) {
-            let place = *places.entry(key(entry.0)).or_insert(groups.len() as u32) as usize;
-            groups.resize_with(groups.len().max(place + 1), || Self(Vec::new()));
+            let place = places.place(key(entry.0), &mut groups, || Self(Vec::new()));
             groups[place].0.push(entry);
         }
         ranked(groups.iter().map(Self::weight).collect::<Vec<_>>().into_iter())
@@ -29,7 +29,8 @@ impl<'a> Wording<'a> {
             .collect()
     }
 
-    fn weight(&self) -> f32 {
+    /// How often the theme is mentioned.
+    pub fn weight(&self) -> f32 {
         self.0.iter().map(|entry| entry.1).sum()
     }
 
@@ -69,7 +70,7 @@ impl<'a> Wording<'a> {
     }
 
     fn by_text(&self) -> Vec<Self> {
-        self.grouped(|spelling| Key::of(&fold(&spelling.text)))
+        self.grouped(&|spelling| Key::of(&fold(&spelling.text)))
     }
 
     /// The terms, the commonest first.
@@ -86,7 +87,7 @@ impl<'a> Wording<'a> {
             Some((vectors.sense(known)?, known.role))
         };
         let meanings =
-            self.grouped(|spelling| known(spelling).map_or(spelling.thing, |known| known.0.key()));
+            self.grouped(&|spelling| known(spelling).map_or(spelling.thing, |known| known.0.key()));
         let Some(main) = meanings.first() else { return String::new() };
         let sense = known(main.0[0].0).map(|known| known.0);
         let name = spoken.iter().find_map(|&language| {
@@ -100,7 +101,7 @@ impl<'a> Wording<'a> {
                 role != Some(Role::Implied)
                     && (spelling.is_noun || spelling.is_aspect && role != Some(Role::Event))
             });
-            let terms = nouns.grouped(|spelling| Key::of(&spelling.key));
+            let terms = nouns.grouped(&|spelling| Key::of(&spelling.key));
             let common = Self::usual(&terms, listed)
                 .filter(|_| listed.is_none() || nouns.weight() >= 0.3 * own.weight());
             let Some(term) = common else { return listed };

@@ -1,5 +1,8 @@
 //! Themes, trends and groups, with the shipped packs.
 
+mod limits;
+mod properties;
+
 use opinio::Label::{Negative, Positive};
 use opinio::{
     Analyzer, Code, DateOrder, Digest, Direction, Packs, Review, SummarizeOptions, Summary, Theme,
@@ -233,6 +236,14 @@ fn an_ambiguous_order_of_dates_needs_the_option() {
         ANALYZER.summarize(&all, &options).unwrap().trend.unwrap().periods[0].start,
         "2024-04-03"
     );
+}
+
+#[test]
+fn a_programs_day_zero_is_no_date_of_a_review() {
+    let dates = ["1970-01-01", "12/31/1969 19:00", "1900-01-01", "2024-03-05", "2024-03-06"];
+    let all = dates.map(|date| Review { date: Some(date.into()), ..Review::from("Fine.") });
+    let trend = ANALYZER.summarize(&all, &Default::default()).unwrap().trend.unwrap();
+    assert_eq!((trend.unit, trend.periods.len(), trend.undated), (TimeUnit::Day, 2, 3));
 }
 
 #[test]
