@@ -2,7 +2,6 @@
 
 mod catalog;
 mod eval;
-mod extraction;
 mod files;
 mod host;
 mod inputs;

@@ -160,7 +160,7 @@ impl ExampleSource {
                         "no one column holds labels or ratings, so the model's verdicts stand in"
                             .into(),
                     ];
-                    PerRow { rows: vec![None; table.rows.len()], sources: Vec::new(), notes }
+                    PerRow { rows: vec![None; table.rows.len()], notes, ..PerRow::default() }
                 }
                 found => found?,
             };

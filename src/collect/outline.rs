@@ -8,7 +8,7 @@ use std::ops::Range;
 
 /// What a part is to a reader.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Role {
+pub enum PartRole {
     Text,
     Image,
     Link,
@@ -28,7 +28,7 @@ pub enum Role {
 /// An element or a run of text.
 pub struct Part {
     pub id: NodeId,
-    pub role: Role,
+    pub role: PartRole,
     /// A run's text, or an image's alternative text.
     pub text: StrTendril,
     /// The part that holds it; the body holds itself.
@@ -60,12 +60,12 @@ impl Part {
 
     /// Whether it is a run of more than white space.
     pub fn is_run(&self) -> bool {
-        self.role == Role::Text && self.length > 0
+        self.role == PartRole::Text && self.length > 0
     }
 
     /// Whether it is a run of nothing but an ellipsis.
     pub fn is_dots(&self) -> bool {
-        self.role == Role::Text
+        self.role == PartRole::Text
             && self.length <= 5
             && markers::breaks_off(&self.text)
             && !self.text.contains(char::is_alphanumeric)
@@ -73,11 +73,11 @@ impl Part {
 }
 
 /// The parts of a page's body.
-pub struct Outline {
+pub struct PageOutline {
     pub parts: Vec<Part>,
 }
 
-impl Outline {
+impl PageOutline {
     /// Lists a page's parts, and removes from its tree whatever is never main text.
     pub fn new(document: &Document) -> Self {
         let mut outline = Self { parts: Vec::new() };
@@ -108,7 +108,7 @@ impl Outline {
         part.end = end;
         // A rating is icons or a bare number. Longer text under that name counts votes on a comment.
         part.rated |= part.names.rating && part.length <= 4;
-        if part.role == Role::Link {
+        if part.role == PartRole::Link {
             part.linked = part.length;
         }
         let Part { length, linked, rated, wraps_page, holds_card, .. } = *part;
@@ -160,7 +160,7 @@ impl Outline {
             }
             let part = &self.parts[index];
             match part.role {
-                Role::Text if wanted(index) => {
+                PartRole::Text if wanted(index) => {
                     for (place, word) in part.text.split(char::is_whitespace).enumerate() {
                         gap = gap.max(usize::from(place > 0));
                         if !word.is_empty() {
@@ -170,22 +170,22 @@ impl Outline {
                     }
                 }
                 // The dots between a teaser and its rest may stand inside a word.
-                Role::Text if part.is_dots() => {}
-                Role::Text | Role::Image => gap = gap.max(1),
-                Role::LineBreak => gap = (gap + 1).clamp(2, 3),
-                Role::Block | Role::Headline | Role::Heading | Role::Cell => {
-                    let around = if part.role == Role::Cell { 2 } else { 3 };
+                PartRole::Text if part.is_dots() => {}
+                PartRole::Text | PartRole::Image => gap = gap.max(1),
+                PartRole::LineBreak => gap = (gap + 1).clamp(2, 3),
+                PartRole::Block | PartRole::Headline | PartRole::Heading | PartRole::Cell => {
+                    let around = if part.role == PartRole::Cell { 2 } else { 3 };
                     gap = gap.max(around);
                     open.push((part.end, around));
                 }
-                Role::Link | Role::Inline => {}
+                PartRole::Link | PartRole::Inline => {}
             }
         }
         text
     }
 
     /// The text of each outermost part that has one of some roles.
-    pub fn texts_of(&self, roles: &[Role]) -> String {
+    pub fn texts_of(&self, roles: &[PartRole]) -> String {
         let (mut texts, mut index) = (Vec::new(), 0);
         while let Some(part) = self.parts.get(index) {
             if !roles.contains(&part.role) {
@@ -193,7 +193,7 @@ impl Outline {
                 continue;
             }
             texts.push(match part.role {
-                Role::Image => part.text.trim().into(),
+                PartRole::Image => part.text.trim().into(),
                 _ => self.text(self.subtree(index), |_| true),
             });
             index = part.end;
@@ -211,7 +211,7 @@ fn node_after<'a>(document: &'a Document, part: &Part, is_body: bool) -> Option<
 fn part(id: NodeId, data: &NodeData) -> Option<Part> {
     let blank = Part {
         id,
-        role: Role::Text,
+        role: PartRole::Text,
         text: StrTendril::new(),
         parent: 0,
         end: 0,
@@ -251,7 +251,7 @@ fn part(id: NodeId, data: &NodeData) -> Option<Part> {
     }
 }
 
-fn role(element: &Element) -> Option<Role> {
+fn role(element: &Element) -> Option<PartRole> {
     if let Some("navigation" | "contentinfo" | "menu" | "search") =
         element.attr_ref(local_name!("role"))
     {
@@ -261,17 +261,17 @@ fn role(element: &Element) -> Option<Role> {
         "script" | "style" | "noscript" | "template" | "svg" | "iframe" | "object" | "canvas"
         | "video" | "audio" | "noembed" | "noframes" | "title" | "nav" | "footer" | "button"
         | "select" | "textarea" | "datalist" | "figcaption" => return None,
-        "img" => Role::Image,
-        "a" if element.has_attr("href") => Role::Link,
-        "h1" => Role::Headline,
-        "h2" | "h3" | "h4" | "h5" | "h6" => Role::Heading,
-        "br" => Role::LineBreak,
-        "td" | "th" => Role::Cell,
+        "img" => PartRole::Image,
+        "a" if element.has_attr("href") => PartRole::Link,
+        "h1" => PartRole::Headline,
+        "h2" | "h3" | "h4" | "h5" | "h6" => PartRole::Heading,
+        "br" => PartRole::LineBreak,
+        "td" | "th" => PartRole::Cell,
         "address" | "article" | "aside" | "blockquote" | "body" | "caption" | "center" | "dd"
         | "details" | "dialog" | "div" | "dl" | "dt" | "fieldset" | "figure" | "form"
         | "header" | "hgroup" | "hr" | "legend" | "li" | "main" | "ol" | "p" | "pre"
-        | "section" | "summary" | "table" | "tr" | "ul" => Role::Block,
-        _ => Role::Inline,
+        | "section" | "summary" | "table" | "tr" | "ul" => PartRole::Block,
+        _ => PartRole::Inline,
     })
 }
 

@@ -1,6 +1,6 @@
 //! Turns HTML into main text and source tags.
 
-use super::outline::{Outline, Role};
+use super::outline::{PageOutline, PartRole};
 use super::sources::Sources;
 use super::trim::{self, Fate};
 use super::{article, repeats, reviews, schema, shadow, tree};
@@ -25,7 +25,7 @@ pub fn page(html: &str, url: Option<&str>) -> Result<Page> {
     let stated =
         schema::reviews(&document).into_iter().map(without_markup).collect::<Result<Vec<_>>>()?;
     let (title, description) = (title(&document), description(&document));
-    let outline = Outline::new(&document);
+    let outline = PageOutline::new(&document);
     let article = article::find(document, &outline);
     let mut fates = trim::fates(&outline, &article, &reviews::find(&outline, &article));
     let lacking = repeats::remove(&outline, &mut fates, &stated);
@@ -37,9 +37,9 @@ pub fn page(html: &str, url: Option<&str>) -> Result<Page> {
         url: words_of(url.unwrap_or_default()),
         title,
         description,
-        headings: outline.texts_of(&[Role::Headline, Role::Heading]),
-        links: outline.texts_of(&[Role::Link]),
-        image_alts: outline.texts_of(&[Role::Image]),
+        headings: outline.texts_of(&[PartRole::Headline, PartRole::Heading]),
+        links: outline.texts_of(&[PartRole::Link]),
+        image_alts: outline.texts_of(&[PartRole::Image]),
     };
     Ok(Page { text, sources })
 }
@@ -48,7 +48,7 @@ fn without_markup(text: String) -> Result<String> {
     if !text.contains(['<', '&']) {
         return Ok(text.split_whitespace().collect::<Vec<_>>().join(" "));
     }
-    let outline = Outline::new(&tree::parse(&text)?);
+    let outline = PageOutline::new(&tree::parse(&text)?);
     Ok(outline.text(0..outline.parts.len(), |_| true))
 }
 

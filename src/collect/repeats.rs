@@ -2,7 +2,7 @@
 //! text and in its schema.org data. Texts are compared by their letters and digits alone.
 
 use super::markers;
-use super::outline::Outline;
+use super::outline::PageOutline;
 use super::trim::Fate;
 use rustc_hash::{FxHashMap, FxHashSet};
 use std::ops::Range;
@@ -15,7 +15,7 @@ const DISTINCT: usize = 30;
 const SHORTEST_TEASER: usize = 8;
 
 /// Drops the page's teasers and second copies, and gives the `stated` reviews that it lacks.
-pub fn remove<'a>(outline: &Outline, fates: &mut [Fate], stated: &'a [String]) -> Vec<&'a str> {
+pub fn remove<'a>(outline: &PageOutline, fates: &mut [Fate], stated: &'a [String]) -> Vec<&'a str> {
     if stated.is_empty() && fates.iter().all(|fate| matches!(fate, Fate::Dropped | Fate::Article)) {
         return Vec::new();
     }
@@ -28,7 +28,7 @@ pub fn remove<'a>(outline: &Outline, fates: &mut [Fate], stated: &'a [String]) -
 
 /// The lower-case letters and digits of all that is kept.
 struct Letters<'a> {
-    outline: &'a Outline,
+    outline: &'a PageOutline,
     all: String,
     /// Where each part starts in `all`, and where the last one ends.
     starts: Vec<usize>,
@@ -38,7 +38,7 @@ struct Letters<'a> {
 }
 
 impl<'a> Letters<'a> {
-    fn new(outline: &'a Outline, fates: &[Fate]) -> Self {
+    fn new(outline: &'a PageOutline, fates: &[Fate]) -> Self {
         let mut letters = Self {
             outline,
             all: String::new(),

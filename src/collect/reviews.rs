@@ -2,12 +2,12 @@
 //! or only the product's description.
 
 use super::markers;
-use super::outline::{Outline, Role};
+use super::outline::{PageOutline, PartRole};
 use crate::text::Key;
 
 /// Why a part is taken for a review, or a list of them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Found {
+pub enum ReviewSign {
     No,
     /// By its name, or by the heading above it.
     Marked,
@@ -16,12 +16,12 @@ pub enum Found {
 }
 
 /// For each part, whether it is a review. `article` has the parts that Readability kept.
-pub fn find(outline: &Outline, article: &[bool]) -> Vec<Found> {
-    Finder::new(outline, article).reviews()
+pub fn find(outline: &PageOutline, article: &[bool]) -> Vec<ReviewSign> {
+    ReviewFinder::new(outline, article).reviews()
 }
 
-struct Finder<'a> {
-    outline: &'a Outline,
+struct ReviewFinder<'a> {
+    outline: &'a PageOutline,
     /// How much text of the article stands before each part, and in the whole page.
     article_before: Vec<u32>,
     /// For each part, whether the last heading before it announces reviews.
@@ -30,33 +30,33 @@ struct Finder<'a> {
     headings: Vec<usize>,
 }
 
-impl<'a> Finder<'a> {
-    fn new(outline: &'a Outline, kept: &[bool]) -> Self {
+impl<'a> ReviewFinder<'a> {
+    fn new(outline: &'a PageOutline, kept: &[bool]) -> Self {
         let (mut article_before, mut announced, mut headings) = (vec![0], Vec::new(), Vec::new());
         let (mut total, mut announces, mut heading_end) = (0, false, 0);
         for (index, part) in outline.parts.iter().enumerate() {
             announced.push(announces);
-            if matches!(part.role, Role::Headline | Role::Heading) && index >= heading_end {
+            if matches!(part.role, PartRole::Headline | PartRole::Heading) && index >= heading_end {
                 announces = markers::heads_reviews(&outline.text(outline.subtree(index), |_| true));
                 heading_end = part.end;
                 headings.extend(announces.then_some(index));
             }
-            total += if kept[index] && part.role == Role::Text { part.length } else { 0 };
+            total += if kept[index] && part.role == PartRole::Text { part.length } else { 0 };
             article_before.push(total);
         }
         Self { outline, article_before, announced, headings }
     }
 
-    fn reviews(&self) -> Vec<Found> {
+    fn reviews(&self) -> Vec<ReviewSign> {
         let (outline, parts) = (self.outline, &self.outline.parts);
-        let mut found = vec![Found::No; parts.len()];
+        let mut found = vec![ReviewSign::No; parts.len()];
         let mut mark = |index: usize| {
             if parts[index].is_prose() && !parts[index].wraps_page {
-                found[index] = Found::Marked;
+                found[index] = ReviewSign::Marked;
             }
         };
         for &heading in
-            self.headings.iter().filter(|&&heading| parts[heading].role == Role::Heading)
+            self.headings.iter().filter(|&&heading| parts[heading].role == PartRole::Heading)
         {
             outline.following(outline.wrapper(heading)).take(1).for_each(&mut mark);
         }
@@ -66,8 +66,8 @@ impl<'a> Finder<'a> {
             } else if part.is_run() && markers::heads_verdict(&part.text) {
                 let label = outline.wrapper(index);
                 let list = outline.following(label).next();
-                if let Some(list) =
-                    list.filter(|&list| parts[label].is_prose() && parts[list].role == Role::Block)
+                if let Some(list) = list
+                    .filter(|&list| parts[label].is_prose() && parts[list].role == PartRole::Block)
                 {
                     [label, list].into_iter().for_each(&mut mark);
                 }
@@ -79,7 +79,7 @@ impl<'a> Finder<'a> {
             cards.extend(self.outline.children(parent).filter_map(|child| self.card(child)));
             cards.sort_unstable();
             for alike in cards.chunk_by(|a, b| a.0 == b.0).filter(|alike| self.are_reviews(alike)) {
-                alike.iter().for_each(|&(_, card)| found[card] = Found::Card);
+                alike.iter().for_each(|&(_, card)| found[card] = ReviewSign::Card);
             }
         }
         found
@@ -89,9 +89,10 @@ impl<'a> Finder<'a> {
     fn card(&self, index: usize) -> Option<(Key, usize)> {
         let parts = &self.outline.parts;
         let part = &parts[index];
-        let is_element = |child: &usize| parts[*child].role != Role::Text;
-        let could_be =
-            matches!(part.role, Role::Block | Role::Inline) && part.is_prose() && !part.wraps_page;
+        let is_element = |child: &usize| parts[*child].role != PartRole::Text;
+        let could_be = matches!(part.role, PartRole::Block | PartRole::Inline)
+            && part.is_prose()
+            && !part.wraps_page;
         could_be.then(|| {
             // Rows of a layout share a class too, but not what is in them.
             let inside = self.outline.children(index).find(is_element);

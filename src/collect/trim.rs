@@ -1,8 +1,8 @@
 //! Keeps what reviewers wrote, hidden or not, and drops the replies, forms and controls around it.
 
 use super::markers;
-use super::outline::{Outline, Part, Role};
-use super::reviews::Found;
+use super::outline::{PageOutline, Part, PartRole};
+use super::reviews::ReviewSign;
 
 /// So many letters at the start of two texts show that one repeats the other.
 const OPENING: usize = 12;
@@ -20,7 +20,7 @@ pub enum Fate {
 }
 
 /// The fate of each part that is a run. `article` has the parts that Readability kept.
-pub fn fates(outline: &Outline, article: &[bool], found: &[Found]) -> Vec<Fate> {
+pub fn fates(outline: &PageOutline, article: &[bool], found: &[ReviewSign]) -> Vec<Fate> {
     let mut trimmer = Trimmer {
         outline,
         found,
@@ -31,12 +31,12 @@ pub fn fates(outline: &Outline, article: &[bool], found: &[Found]) -> Vec<Fate> 
     // Where the review, the expansion and the reply that are being read end.
     let (mut index, mut review_end, mut expansion_end, mut reply_end) = (0, 0, 0, 0);
     while let Some(part) = outline.parts.get(index) {
-        let in_review = index < review_end || found[index] != Found::No;
+        let in_review = index < review_end || found[index] != ReviewSign::No;
         if let Some(end) = trimmer.aside_end(index, in_review) {
             index = end;
             continue;
         }
-        if found[index] != Found::No {
+        if found[index] != ReviewSign::No {
             review_end = review_end.max(part.end);
         }
         if in_review && (part.hidden || part.names.expansion) {
@@ -47,7 +47,7 @@ pub fn fates(outline: &Outline, article: &[bool], found: &[Found]) -> Vec<Fate> 
         if part.names.reply && !part.holds_card {
             reply_end = reply_end.max(part.end);
         }
-        if part.role == Role::Text {
+        if part.role == PartRole::Text {
             trimmer.fates[index] = match in_review {
                 true if index < expansion_end => Fate::Expansion,
                 true => Fate::Review,
@@ -58,7 +58,7 @@ pub fn fates(outline: &Outline, article: &[bool], found: &[Found]) -> Vec<Fate> 
         if part.is_run() && in_review {
             trimmer.last_run = Some(index);
             trimmer.has_reviews |=
-                index >= reply_end && outline.parts[part.parent].role != Role::Heading;
+                index >= reply_end && outline.parts[part.parent].role != PartRole::Heading;
         }
         index += 1;
     }
@@ -66,8 +66,8 @@ pub fn fates(outline: &Outline, article: &[bool], found: &[Found]) -> Vec<Fate> 
 }
 
 struct Trimmer<'a> {
-    outline: &'a Outline,
-    found: &'a [Found],
+    outline: &'a PageOutline,
+    found: &'a [ReviewSign],
     fates: Vec<Fate>,
     /// The last run of a review.
     last_run: Option<usize>,
@@ -90,9 +90,9 @@ impl Trimmer<'_> {
         let is_reply = self.has_reviews && part.names.reply;
         let is_interface = part.names.interface
             && !part.holds_card
-            && (self.found[index] != Found::Card || part.names.review);
+            && (self.found[index] != ReviewSign::Card || part.names.review);
         // Links on a line of their own are controls, such as "Report abuse".
-        let is_link_line = part.role == Role::Block && part.linked == part.length;
+        let is_link_line = part.role == PartRole::Block && part.linked == part.length;
         let is_aside = is_reply
             || in_review
                 && (is_interface
@@ -106,7 +106,7 @@ impl Trimmer<'_> {
         // In lower case it may be a stressed word of a sentence.
         let stands_apart = || {
             !part.text.trim_start().starts_with(char::is_lowercase)
-                || self.outline.parts[part.parent].role == Role::Link
+                || self.outline.parts[part.parent].role == PartRole::Link
                 || self.follows_teaser()
         };
         part.is_run()
@@ -124,14 +124,15 @@ impl Trimmer<'_> {
         }
         let is_next_review = |sibling: usize| {
             let part = &parts[sibling];
-            part.holds_card || part.rated || part.role == Role::Heading
+            part.holds_card || part.rated || part.role == PartRole::Heading
         };
         // The label stands alone, and the reply runs to the end of its block or fills the next one.
         let mut end = parts[index].end;
         for sibling in self.outline.following(index).take_while(|&sibling| !is_next_review(sibling))
         {
             end = parts[sibling].end;
-            if parts[sibling].role == Role::Block && parts[sibling].length > 2 * OPENING as u32 {
+            if parts[sibling].role == PartRole::Block && parts[sibling].length > 2 * OPENING as u32
+            {
                 break;
             }
         }
@@ -149,9 +150,9 @@ impl Trimmer<'_> {
         let next = next.and_then(|next| self.first_run(next));
         part.holds_card
             || part.names.expansion
-            || self.found[index] == Found::Card && outline.children(index).nth(1).is_some()
+            || self.found[index] == ReviewSign::Card && outline.children(index).nth(1).is_some()
             || self.follows_teaser()
-            || part.role == Role::Inline && text(first).starts_with(char::is_lowercase)
+            || part.role == PartRole::Inline && text(first).starts_with(char::is_lowercase)
             || self.last_run.into_iter().chain(next).any(repeats)
     }
 

@@ -1,7 +1,7 @@
 //! Extracted lexicons as files, which every reader of lexicons takes.
 
 use super::opinion_word::OpinionWord;
-use crate::table::{self, ReadOptions, Table, write_delimited};
+use crate::table::{self, ReadOptions, Table, write_line};
 use crate::{Code, Error, Result};
 
 const COLUMNS: [&str; 3] = ["word", "probability", "polarity"];
@@ -13,8 +13,7 @@ pub fn write_extracted(words: &[OpinionWord]) -> Vec<u8> {
     });
     let mut file = Vec::new();
     for cells in [COLUMNS.map(String::from)].into_iter().chain(rows) {
-        write_delimited(&mut file, cells.iter().map(String::as_str), b'\t');
-        file.push(b'\n');
+        write_line(&mut file, cells.iter().map(String::as_str), b'\t');
     }
     file
 }
@@ -34,6 +33,7 @@ pub fn read_extracted(bytes: &[u8]) -> Result<Vec<OpinionWord>> {
     let read = |row: &[String]| {
         let number = |column: usize| {
             table::number(&row[column])
+                .map(|number| number as f32)
                 .ok_or_else(|| refuse(format!("the {} is not a number", table.columns[column])))
         };
         let word = OpinionWord {

@@ -8,12 +8,12 @@ use crate::{Label, Result};
 #[derive(Clone, Debug)]
 pub struct SentiWordNet<'a> {
     /// Sorted by word.
-    senses: Vec<Sense<'a>>,
+    senses: Vec<WordSense<'a>>,
 }
 
 /// One word's membership in one synset.
 #[derive(Clone, Copy, Debug)]
-struct Sense<'a> {
+struct WordSense<'a> {
     word: &'a str,
     /// 1 for the word's most frequent sense.
     rank: u16,
@@ -41,7 +41,7 @@ impl<'a> SentiWordNet<'a> {
                     .rsplit_once('#')
                     .and_then(|(word, rank)| Some((word, rank.parse().ok()?)))
                     .ok_or_else(|| malformed(number, "a term needs its sense, as in able#1"))?;
-                senses.push(Sense { word, rank, polarity, synset: number });
+                senses.push(WordSense { word, rank, polarity, synset: number });
             }
         }
         senses.sort_unstable_by_key(|sense| (sense.word, sense.rank, sense.synset));
@@ -50,7 +50,7 @@ impl<'a> SentiWordNet<'a> {
 
     /// The paper's dSWN: the synsets that have an orientation.
     pub fn distinguishable(&self) -> Self {
-        let oriented = |sense: &Sense| sense.polarity.orientation() != Label::Neutral;
+        let oriented = |sense: &WordSense| sense.polarity.orientation() != Label::Neutral;
         Self { senses: self.senses.iter().copied().filter(oriented).collect() }
     }
 
@@ -70,20 +70,20 @@ impl<'a> SentiWordNet<'a> {
 
     /// For each word, the number of its synsets.
     pub fn synsets_per_word(&self) -> impl Iterator<Item = usize> {
-        self.words().map(<[Sense]>::len)
+        self.words().map(<[WordSense]>::len)
     }
 
     /// Each word with the polarity of its synset whose two scores differ most: the multi-synset
     /// fall-back. A tie goes to the more frequent sense.
     pub fn lexicon(&self) -> Lexicon {
-        let margin = |sense: &Sense| sense.polarity.strength().abs();
+        let margin = |sense: &WordSense| sense.polarity.strength().abs();
         let strongest = self.words().filter_map(|senses| {
             senses.iter().reduce(|best, next| if margin(next) > margin(best) { next } else { best })
         });
         strongest.map(|sense| (sense.word.replace('_', " "), sense.polarity)).collect()
     }
 
-    fn words(&self) -> impl Iterator<Item = &[Sense<'a>]> {
+    fn words(&self) -> impl Iterator<Item = &[WordSense<'a>]> {
         self.senses.chunk_by(|sense, next| sense.word == next.word)
     }
 }

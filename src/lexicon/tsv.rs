@@ -3,7 +3,7 @@
 use super::lines::{malformed, numbered_lines};
 use super::{Lexicon, Polarity};
 use crate::Result;
-use crate::table::{cells, inert, write_delimited};
+use crate::table::{cell_splitter, inert, number, quoted, write_line};
 
 /// A spreadsheet may have saved the file with any of these. The first that fits wins.
 const SEPARATORS: [char; 4] = ['\t', ';', ',', '|'];
@@ -35,9 +35,9 @@ impl Lexicon {
             let (_, first) = lines().next()?;
             SEPARATORS.into_iter().find(|&separator| first.contains(separator))
         });
-        let mut lexicon = Self::default();
+        let (mut lexicon, mut split) = (Self::default(), splitter(separator.unwrap_or('\t')));
         for (number, line) in lines() {
-            let cells = split(line, separator.unwrap_or('\t'));
+            let cells = split(line);
             let entry = match &header {
                 _ if cells.is_empty() => continue,
                 Some(header) if cells == header.cells => continue,
@@ -49,7 +49,7 @@ impl Lexicon {
             };
             let (word, polarity) = entry.map_err(|why| malformed(number, why))?;
             if lexicon.insert(word, polarity).is_some_and(|earlier| earlier != polarity) {
-                let why = format!("{} is listed earlier with another polarity", excerpt(word));
+                let why = format!("{} is listed earlier with another polarity", quoted([word]));
                 return Err(malformed(number, why));
             }
         }
@@ -66,8 +66,7 @@ impl Lexicon {
                 polarity.positive().to_string(),
                 polarity.negative().to_string(),
             ];
-            write_delimited(&mut file, cells.iter().map(String::as_str), b'\t');
-            file.push(b'\n');
+            write_line(&mut file, cells.iter().map(String::as_str), b'\t');
         }
         file
     }
@@ -76,7 +75,7 @@ impl Lexicon {
 impl Header {
     fn find((line, text): (usize, &str)) -> Option<Self> {
         SEPARATORS.into_iter().find_map(|separator| {
-            let cells = split(text, separator);
+            let cells = splitter(separator)(text);
             Some(Self { line, separator, columns: Columns::named(&cells)?, cells })
         })
     }
@@ -107,8 +106,8 @@ impl Columns {
     /// The columns of a row in a file with no header.
     fn counted(cells: &[String]) -> Result<Self, String> {
         match cells.len() {
-            _ if read_number(&cells[0]).is_ok_and(f64::is_finite) => {
-                Err(format!("the row starts with {} and not with a word", excerpt(&cells[0])))
+            _ if number(&cells[0]).is_some() => {
+                Err(format!("the row starts with {} and not with a word", quoted([&*cells[0]])))
             }
             2 => Ok(Self::Strength { word: 0, strength: 1 }),
             3 => Ok(Self::Shares { word: 0, positive: 1, negative: 2 }),
@@ -150,12 +149,14 @@ fn is_comment(line: &str) -> bool {
     line.starts_with("# ") || line.starts_with('#') && !line.contains(SEPARATORS)
 }
 
-/// A line's cells, without the empty ones at its end.
-fn split(line: &str, separator: char) -> Vec<String> {
-    let mut cells: Vec<String> =
-        cells(line, separator as u8).iter().map(|cell| cell.trim().into()).collect();
-    while cells.pop_if(|cell| cell.is_empty()).is_some() {}
-    cells
+/// A function that gives a line's cells, without the empty ones at its end.
+fn splitter(separator: char) -> impl FnMut(&str) -> Vec<String> {
+    let mut split = cell_splitter(separator as u8);
+    move |line| {
+        let mut cells: Vec<String> = split(line).iter().map(|cell| cell.trim().into()).collect();
+        while cells.pop_if(|cell| cell.is_empty()).is_some() {}
+        cells
+    }
 }
 
 fn read_strength(cell: &str) -> Result<Polarity, String> {
@@ -163,23 +164,18 @@ fn read_strength(cell: &str) -> Result<Polarity, String> {
         "positive" => Ok(Polarity::POSITIVE),
         "negative" => Ok(Polarity::NEGATIVE),
         "neutral" => Ok(Polarity::OBJECTIVE),
-        _ => Polarity::from_strength(read_number(cell)?)
-            .ok_or_else(|| format!("the strength {} is outside -1 to 1", excerpt(cell))),
+        _ => number(cell).and_then(Polarity::from_strength).ok_or_else(|| {
+            format!("the strength {} is outside -1 to 1, or is no number", quoted([cell]))
+        }),
     }
 }
 
 fn read_number(cell: &str) -> Result<f64, String> {
-    let number = cell.replace(',', ".").replace('−', "-").parse();
-    number.map_err(|_| format!("{} is not a number", excerpt(cell)))
+    number(cell).ok_or_else(|| format!("{} is not a number", quoted([cell])))
 }
 
 /// Whether a word is written after an apostrophe, lest it be read as a formula or a comment.
 fn needs_guard(word: &str) -> bool {
     let bare = word.trim_start_matches('\'');
     inert(bare) != bare || bare.starts_with("# ")
-}
-
-/// The start of a cell, in quotes, for an error.
-fn excerpt(cell: &str) -> String {
-    format!("{:?}", cell.chars().take(40).collect::<String>())
 }

@@ -70,8 +70,12 @@ pub(super) fn is_sentiment(cell: &str) -> bool {
 }
 
 /// A number with a decimal point or comma.
-pub fn number(cell: &str) -> Option<f32> {
-    folded(cell)?.replace(',', ".").parse().ok().filter(|number: &f32| number.is_finite())
+pub fn number(cell: &str) -> Option<f64> {
+    folded(cell)?
+        .replace(',', ".")
+        .parse()
+        .ok()
+        .filter(|number: &f64| number.abs() < f32::MAX.into())
 }
 
 /// Whether a cell is digits with signs, as a number or a date is.

@@ -2,7 +2,7 @@
 
 use super::cell::{has_opinion, is_json, is_missing, is_sentiment, label};
 use super::fault::{ambiguous, bad};
-use super::names::{self, Name, Role};
+use super::names::{self, ColumnRole, NameMeaning};
 use super::options::ReadOptions;
 use super::rating::{Rating, is_value};
 use crate::Result;
@@ -18,7 +18,7 @@ const SENTENCE: usize = 12;
 /// A column's name, and its first cells that hold something.
 pub(super) struct Column<'a> {
     pub name: &'a str,
-    pub meaning: Option<Name>,
+    pub meaning: Option<NameMeaning>,
     pub cells: Vec<&'a str>,
     /// The share of the rows that fill it.
     filled: f32,
@@ -35,7 +35,7 @@ pub(super) fn sample<'a>(
         let cells = (0..height).map(|row| cell(row, column)).inspect(|_| seen += 1);
         let cells: Vec<_> = cells.filter(|cell| !is_missing(cell)).take(MOST_CELLS).collect();
         let filled = cells.len() as f32 / seen.max(1) as f32;
-        Column { name, meaning: Name::read(name), cells, filled }
+        Column { name, meaning: NameMeaning::read(name), cells, filled }
     };
     names.iter().enumerate().map(column).collect()
 }
@@ -57,11 +57,11 @@ impl Column<'_> {
         self.share(test) > 0.5
     }
 
-    pub fn is(&self, role: Role) -> bool {
+    pub fn is(&self, role: ColumnRole) -> bool {
         self.meaning.is_some_and(|name| name.role == role)
     }
 
-    pub fn is_surely(&self, role: Role) -> bool {
+    pub fn is_surely(&self, role: ColumnRole) -> bool {
         self.meaning.is_some_and(|name| name.role == role && name.strong)
     }
 
@@ -76,8 +76,12 @@ impl Column<'_> {
         let words = |cell: &&str| match cell.trim_start() {
             cell if is_json(cell) => 0,
             // "Good" is a label elsewhere, and a whole review here.
-            cell if self.is(Role::Text) && label(cell).is_some() && !is_sentiment(cell) => 1,
-            cell if is_value(cell) || self.is(Role::Rating) && Rating::read(cell).is_some() => 0,
+            cell if self.is(ColumnRole::Text) && label(cell).is_some() && !is_sentiment(cell) => 1,
+            cell if is_value(cell)
+                || self.is(ColumnRole::Rating) && Rating::read(cell).is_some() =>
+            {
+                0
+            }
             // Some scripts have no spaces between their words.
             cell if cell.starts_with(|c: char| c.is_alphabetic() && c >= '\u{E00}') => {
                 cell.len() / 6
@@ -92,10 +96,12 @@ impl Column<'_> {
         let varied = self.cells.iter().collect::<FxHashSet<_>>().len() as f32 / count;
         let opinionated = 0.2 + self.share(has_opinion);
         let by_name = match self.meaning {
-            Some(name) if name.role == Role::Text && name.strong => 2.0,
+            Some(name) if name.role == ColumnRole::Text && name.strong => 2.0,
             Some(name) if name.is_of_text() => 1.5,
-            Some(Name { role: Role::Other | Role::Date, known: true, .. }) => 0.3,
-            Some(Name { role: Role::Other | Role::Title, .. }) => 0.7,
+            Some(NameMeaning {
+                role: ColumnRole::Other | ColumnRole::Date, known: true, ..
+            }) => 0.3,
+            Some(NameMeaning { role: ColumnRole::Other | ColumnRole::Title, .. }) => 0.7,
             _ => 1.0,
         };
         (self.filled.sqrt() * varied).sqrt() * length / count * opinionated * by_name

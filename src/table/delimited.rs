@@ -2,7 +2,7 @@
 
 use super::fault::too_large;
 use super::limits::{MAX_COLUMNS, MAX_ROW_BYTES};
-use super::row::{Found, Row};
+use super::row::{NextRow, Row};
 use super::window::Window;
 use crate::Result;
 
@@ -17,7 +17,7 @@ pub(super) struct Dialect {
     pub spaced: bool,
 }
 
-/// What [`Splitter::split`] found.
+/// What [`RowSplitter::split`] found.
 #[derive(Default)]
 pub(super) struct Split {
     /// The length of the row with its line end.
@@ -38,7 +38,7 @@ enum Quoted {
 }
 
 /// A parser for one dialect.
-pub(super) struct Splitter {
+pub(super) struct RowSplitter {
     dialect: Dialect,
     /// The table's number of columns, or 0 while that is unknown.
     pub width: usize,
@@ -48,15 +48,18 @@ pub(super) struct Splitter {
     cell: Vec<u8>,
 }
 
-/// The cells of one line.
-pub fn cells(line: &str, separator: u8) -> Vec<String> {
-    let dialect = Dialect { separator: Some(separator), quoted: true, spaced: true };
-    let mut row = Row::default();
-    Splitter::new(dialect).split(&format!("{line}\n"), true, &mut row);
-    row.cells().map(String::from).collect()
+/// A function that gives the cells of one line after another.
+pub fn cell_splitter(separator: u8) -> impl FnMut(&str) -> Vec<String> {
+    let mut splitter =
+        RowSplitter::new(Dialect { separator: Some(separator), quoted: true, spaced: true });
+    move |line| {
+        let mut row = Row::default();
+        splitter.split(&format!("{line}\n"), true, &mut row);
+        row.cells().map(String::from).collect()
+    }
 }
 
-impl Splitter {
+impl RowSplitter {
     pub fn new(dialect: Dialect) -> Self {
         // UTF-8 never has the byte 0xFF.
         let parser =
@@ -65,7 +68,7 @@ impl Splitter {
     }
 
     /// Reads the next row that is not blank.
-    pub fn read(&mut self, window: &mut Window, row: &mut Row) -> Result<Found> {
+    pub fn read(&mut self, window: &mut Window, row: &mut Row) -> Result<NextRow> {
         let too_long = |row: &Row| too_large("the row", MAX_ROW_BYTES >> 20, "MB").at(row.place());
         loop {
             row.start(window.line(), self.count + 1);
@@ -83,7 +86,7 @@ impl Splitter {
                         return Ok(self.check(&split, row));
                     }
                 }
-                _ if window.ended() => return Ok(Found::End),
+                _ if window.ended() => return Ok(NextRow::End),
                 _ if complete => return Err(too_long(row)),
                 _ => window.extend()?,
             }
@@ -91,23 +94,23 @@ impl Splitter {
     }
 
     /// A row is broken if its cells cannot be matched with the columns.
-    fn check(&self, split: &Split, row: &Row) -> Found {
+    fn check(&self, split: &Split, row: &Row) -> NextRow {
         let width = self.width;
         // Files with tabs or with one column often do without quoting.
         let must_close = self.dialect.separator.is_some_and(|separator| separator != b'\t');
         let too_wide = row.width() > width && row.extent() > width;
         if split.unclosed && must_close || split.stray_quote && too_wide {
-            Found::Broken(
+            NextRow::Broken(
                 "a quoted cell is not closed; close it, and double any quote inside it".into(),
             )
         } else if too_wide {
-            Found::Broken(format!(
+            NextRow::Broken(format!(
                 "the row has {} cells and the table {width} columns; \
                  put quotes around a text that holds the separator",
                 row.extent()
             ))
         } else {
-            Found::Row
+            NextRow::Row
         }
     }
 

@@ -1,20 +1,20 @@
 //! Tells from a text's first lines how it separates its cells, if it has any.
 
-use super::delimited::{Dialect, Splitter};
-use super::header::{GLANCE, Layout, commonest, names_text, value_columns};
+use super::delimited::{Dialect, RowSplitter};
+use super::header::{HeaderLayout, LAYOUT_ROWS, commonest, names_text, value_columns};
 use super::options::ReadOptions;
 use super::row::Row;
 use crate::Result;
 
 /// The first rows of a text, as one dialect reads them.
-pub(super) struct Trial {
+pub(super) struct DialectTrial {
     pub dialect: Dialect,
     pub rows: Vec<Row>,
-    pub layout: Layout,
+    pub layout: HeaderLayout,
     stray_quotes: bool,
 }
 
-impl Trial {
+impl DialectTrial {
     /// The trial that makes the best table of `head`, or else that of one text a line.
     pub fn best(head: &str, options: &ReadOptions) -> Result<Self> {
         let read = |separator, quoted, spaced| {
@@ -46,10 +46,10 @@ impl Trial {
     }
 
     fn new(head: &str, dialect: Dialect, options: &ReadOptions) -> Result<Self> {
-        let (mut splitter, mut rows) = (Splitter::new(dialect), Vec::new());
+        let (mut splitter, mut rows) = (RowSplitter::new(dialect), Vec::new());
         let (mut rest, mut line, mut stray_quotes) = (head, 1, false);
         let mut row = Row::default();
-        while rows.len() < GLANCE {
+        while rows.len() < LAYOUT_ROWS {
             row.start(line, row.number + 1);
             let Some(split) = splitter.split(rest, true, &mut row) else { break };
             line += rest[..split.length].matches('\n').count() as u64;
@@ -59,7 +59,7 @@ impl Trial {
                 rows.push(row.clone());
             }
         }
-        Ok(Self { dialect, layout: Layout::find(&rows, options)?, rows, stray_quotes })
+        Ok(Self { dialect, layout: HeaderLayout::find(&rows, options)?, rows, stray_quotes })
     }
 
     /// The rows from the header on.

@@ -62,7 +62,7 @@ impl Decoding {
     /// Appends the next bytes to `text`, which starts on the line `first_line`.
     pub fn push(
         &mut self,
-        mut bytes: &[u8],
+        bytes: &[u8],
         is_last: bool,
         text: &mut String,
         first_line: u64,
@@ -72,31 +72,28 @@ impl Decoding {
             return Ok(());
         }
         let decoder = self.decoder.get_or_insert_with(|| guess(bytes).new_decoder());
-        let line = |text: &str| first_line + line_ends(text.as_bytes(), text.len());
-        let refuse = |line: u64, encoding: &'static Encoding| {
-            let (name, option) = (encoding.name(), "--encoding (encoding)");
-            let fault = format!("line {line} is not in {name}, as other lines are");
-            Err(bad(format!("{fault}; mend it, or give the file's encoding with {option}")))
-        };
-        if !self.is_given
-            && decoder.encoding().output_encoding() != UTF_8
-            && let Some(at) = utf8_line(bytes)
-        {
-            return refuse(line(text) + line_ends(bytes, at), decoder.encoding());
-        }
+        let line = |text: &str, at: usize| first_line + line_ends(text.as_bytes(), at);
         text.reserve(decoder.max_utf8_buffer_length(bytes.len()).unwrap_or_default());
-        if self.damaged.is_none() {
-            let (outcome, read) =
-                decoder.decode_to_string_without_replacement(bytes, text, is_last);
-            match outcome {
-                DecoderResult::InputEmpty => return Ok(()),
-                _ if !self.is_given => return refuse(line(text), decoder.encoding()),
-                _ => (self.damaged, bytes) = (Some(line(text)), &bytes[read..]),
+        if self.is_given {
+            let (_, _, is_damaged) = decoder.decode_to_string(bytes, text, is_last);
+            if is_damaged && self.damaged.is_none() {
+                self.damaged = text.find(char::REPLACEMENT_CHARACTER).map(|at| line(text, at));
             }
-            text.push(char::REPLACEMENT_CHARACTER);
+            return Ok(());
         }
-        let _ = decoder.decode_to_string(bytes, text, is_last);
-        Ok(())
+        // A legacy encoding takes any bytes, and would garble a line of UTF-8 without a word.
+        let is_legacy = decoder.encoding().output_encoding() != UTF_8;
+        let misfit = is_legacy.then(|| utf8_line(bytes)).flatten();
+        let fitting = &bytes[..misfit.unwrap_or(bytes.len())];
+        match (decoder.decode_to_string_without_replacement(fitting, text, is_last).0, misfit) {
+            (DecoderResult::InputEmpty, None) => Ok(()),
+            _ => Err(bad(format!(
+                "line {} is not in {}, as other lines are; \
+                 mend it, or give the file's encoding with --encoding (encoding)",
+                line(text, text.len()),
+                decoder.encoding().name()
+            ))),
+        }
     }
 
     /// What the user should know of the decoding so far.

@@ -21,7 +21,7 @@ pub(super) fn ambiguous<'a>(
 }
 
 /// Some of the user's words for a message, cut to a length that can be read.
-pub(super) fn quoted<'a>(words: impl IntoIterator<Item = &'a str>) -> String {
+pub fn quoted<'a>(words: impl IntoIterator<Item = &'a str>) -> String {
     let quote = |word: &str| serde_json::Value::from(word).to_string();
     let cut = |word: &'a str| word.char_indices().nth(200).map_or(word, |(end, _)| &word[..end]);
     words.into_iter().take(40).map(cut).map(quote).collect::<Vec<_>>().join(", ")

@@ -2,7 +2,7 @@
 
 use super::cell::{has_opinion, is_missing, is_sentiment, label};
 use super::fault::bad;
-use super::names::{Name, same};
+use super::names::{NameMeaning, same};
 use super::options::ReadOptions;
 use super::rating::is_value;
 use super::row::Row;
@@ -12,22 +12,22 @@ use rustc_hash::FxHashMap;
 /// How many rows may stand above the header.
 const MOST_TITLES: usize = 30;
 /// How many rows show the layout.
-pub(super) const GLANCE: usize = 200;
+pub(super) const LAYOUT_ROWS: usize = 200;
 
 /// Where a grid's header and data are, among its rows that are not blank.
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Layout {
+pub(super) struct HeaderLayout {
     /// The row of the columns' names.
     pub header: Option<usize>,
     /// The first row of data.
     pub start: usize,
 }
 
-impl Layout {
+impl HeaderLayout {
     /// The layout of a grid that begins with these rows, none of them blank.
     pub fn find(rows: &[Row], options: &ReadOptions) -> Result<Self> {
         let header = match options.header_row {
-            None => return Ok(Body::new(&rows[..rows.len().min(GLANCE)], options).layout()),
+            None => return Ok(Body::new(&rows[..rows.len().min(LAYOUT_ROWS)], options).layout()),
             Some(0) => return Ok(Self::default()),
             Some(number) => {
                 rows.iter().position(|row| row.number == u64::from(number)).ok_or_else(|| {
@@ -90,9 +90,9 @@ impl<'a> Body<'a> {
         Self { rows, options, values, prose, usual, width }
     }
 
-    fn layout(&self) -> Layout {
+    fn layout(&self) -> HeaderLayout {
         let rank = |at: usize| (filled(&self.rows[at]), self.known(&self.rows[at]));
-        let (mut layout, mut is_past_titles) = (Layout::default(), false);
+        let (mut layout, mut is_past_titles) = (HeaderLayout::default(), false);
         for (at, row) in self.rows.iter().enumerate().take(MOST_TITLES) {
             let is_header = self.is_surely_header(row)
                 || layout.header.is_some() && layout.start == at && self.continues_header(row)
@@ -102,7 +102,7 @@ impl<'a> Body<'a> {
                 break;
             }
             if is_header && layout.header.is_none_or(|earlier| rank(at) > rank(earlier)) {
-                layout = Layout { header: Some(at), start: at + 1 };
+                layout = HeaderLayout { header: Some(at), start: at + 1 };
             } else if is_header && layout.start == at {
                 layout.start += 1;
             }
@@ -128,7 +128,7 @@ impl<'a> Body<'a> {
     fn is_surely_header(&self, row: &Row) -> bool {
         let over_values =
             || self.values.iter().map(|&at| row.get(at)).filter(|cell| !is_missing(cell));
-        let is_known = |cell| Name::read(cell).is_some_and(|name| name.known);
+        let is_known = |cell| NameMeaning::read(cell).is_some_and(|name| name.known);
         !over_values().any(is_value)
             && filled(row) > 1
             && (over_values().any(is_known) || over_values().count() > 1 && !self.has_review(row))
@@ -181,7 +181,7 @@ impl<'a> Body<'a> {
     }
 
     fn known(&self, row: &Row) -> usize {
-        row.filled().filter(|cell| Name::read(cell).is_some_and(|name| name.known)).count()
+        row.filled().filter(|cell| NameMeaning::read(cell).is_some_and(|name| name.known)).count()
     }
 }
 
@@ -190,7 +190,7 @@ pub(super) fn names_text(row: &Row, options: &ReadOptions) -> bool {
     row.filled().any(|cell| {
         options.text_columns.iter().any(|name| same(name, cell))
             || !is_value(cell)
-                && Name::read(cell).is_some_and(|name| name.known && name.is_of_text())
+                && NameMeaning::read(cell).is_some_and(|name| name.known && name.is_of_text())
     })
 }
 

@@ -1,7 +1,7 @@
 //! Users' tables: CSV, TSV, JSON, JSON Lines, xlsx and plain lines, read and written.
 //!
 //! A source (`delimited`, `json` or `workbook`) turns bytes into rows, and `header` finds the
-//! columns' names. `text` and `grades` choose the columns that matter by what they hold.
+//! columns' names. `text` and `grade_columns` choose the columns that matter by what they hold.
 
 mod cell;
 mod column;
@@ -10,7 +10,8 @@ mod dialect;
 mod encoding;
 mod examples;
 mod fault;
-mod grades;
+mod grade_cells;
+mod grade_columns;
 mod header;
 mod json;
 mod limits;
@@ -29,9 +30,10 @@ mod workbook;
 mod write;
 
 pub(crate) use cell::number;
-pub(crate) use delimited::cells;
+pub(crate) use delimited::cell_splitter;
 pub use encoding::{decode, decode_page};
 pub use examples::{PerRow, TableReview};
+pub(crate) use fault::quoted;
 pub use limits::MAX_TABLE_BYTES;
 pub use options::ReadOptions;
 pub use reader::TableReader;
@@ -43,4 +45,4 @@ pub use whole::{Chosen, Table};
 #[cfg(feature = "wasm")]
 pub(crate) use write::CORRECTION;
 pub use write::{OutputFormat, TaggedLayout, TaggedWriter, to_csv, to_xlsx};
-pub(crate) use write::{inert, write_delimited};
+pub(crate) use write::{inert, write_line};

@@ -1,12 +1,13 @@
 //! What a column's name says about its content.
 
+use super::limits::LONGEST_NAME;
 use rustc_hash::FxHashMap;
 use std::sync::LazyLock;
 
 /// What a column holds. Of the words of one name, the earliest role here wins: "review date" is
 /// no text, and "review score" is a rating.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Role {
+pub(super) enum ColumnRole {
     Date,
     Other,
     Rating,
@@ -19,28 +20,28 @@ pub(super) enum Role {
     Qualifier,
 }
 
-/// The reading of a name.
+/// What a name says.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Name {
-    pub role: Role,
+pub(super) struct NameMeaning {
+    pub role: ColumnRole,
     /// Whether every word is a known one, so that the name is hardly a cell of data.
     pub known: bool,
     /// Whether the name is known and leaves little doubt of the role.
     pub strong: bool,
 }
 
-static WORDS: LazyLock<FxHashMap<&str, (Role, bool)>> = LazyLock::new(|| {
+static WORDS: LazyLock<FxHashMap<&str, (ColumnRole, bool)>> = LazyLock::new(|| {
     let meaning = |(heading, word): (&str, &'static str)| {
         let role = match heading.trim_end_matches('?') {
-            "text" => Role::Text,
-            "title" => Role::Title,
-            "pros" => Role::Pros,
-            "cons" => Role::Cons,
-            "label" => Role::Label,
-            "rating" => Role::Rating,
-            "date" => Role::Date,
-            "qualifier" => Role::Qualifier,
-            _ => Role::Other,
+            "text" => ColumnRole::Text,
+            "title" => ColumnRole::Title,
+            "pros" => ColumnRole::Pros,
+            "cons" => ColumnRole::Cons,
+            "label" => ColumnRole::Label,
+            "rating" => ColumnRole::Rating,
+            "date" => ColumnRole::Date,
+            "qualifier" => ColumnRole::Qualifier,
+            _ => ColumnRole::Other,
         };
         (word, (role, !heading.ends_with('?')))
     };
@@ -55,10 +56,10 @@ pub(super) fn listed(file: &str) -> impl Iterator<Item = (&str, &str)> {
         .flat_map(|(heading, words)| words.split(' ').map(move |word| (heading, word)))
 }
 
-impl Name {
+impl NameMeaning {
     /// Reads `reviewText`, `Review text`, `reviews.text` and `Rating (1-5)` alike.
     pub fn read(name: &str) -> Option<Self> {
-        let name = name.split(['(', '[']).next().filter(|name| name.len() <= 200)?;
+        let name = name.split(['(', '[']).next().filter(|name| name.len() <= LONGEST_NAME)?;
         let (mut spaced, mut after_lower) = (String::new(), false);
         // Feeds that were once XML wrap every value in {"label": ...}.
         for letter in name.trim_end_matches(".label").chars() {
@@ -75,15 +76,19 @@ impl Name {
         // A phrase says more than its words: "not like" is no praise.
         let pairs = words.windows(2).filter_map(|pair| WORDS.get(pair.join("_").as_str()));
         let meanings = || words.iter().filter_map(|word| WORDS.get(word));
-        let first = |(role, strong): &&(Role, bool)| (*role, !strong);
+        let first = |(role, strong): &&(ColumnRole, bool)| (*role, !strong);
         let &(role, strong) = pairs.min_by_key(first).or(meanings().min_by_key(first))?;
         let name = |role| Self { role, known, strong: strong && known };
-        if role == Role::Qualifier { known.then(|| name(Role::Other)) } else { Some(name(role)) }
+        if role == ColumnRole::Qualifier {
+            known.then(|| name(ColumnRole::Other))
+        } else {
+            Some(name(role))
+        }
     }
 
     /// Whether it names a review, or a part of one that can stand alone.
     pub fn is_of_text(self) -> bool {
-        matches!(self.role, Role::Text | Role::Pros | Role::Cons)
+        matches!(self.role, ColumnRole::Text | ColumnRole::Pros | ColumnRole::Cons)
     }
 }
 

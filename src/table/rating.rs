@@ -5,8 +5,8 @@ use super::cell::{folded, heading, is_figure, label, number};
 /// A rating, with what its cell says of the scale.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) struct Rating {
-    pub value: f32,
-    pub scale: Option<f32>,
+    pub value: f64,
+    pub scale: Option<f64>,
     /// Whether it counts stars, of which there are five unless the column shows more.
     pub in_stars: bool,
 }
@@ -73,11 +73,11 @@ impl Rating {
     fn spelt(cell: &str) -> Option<Self> {
         let counted = cell.rsplit_once(' ').filter(|(_, unit)| heading(unit, &["stars"]).is_some());
         let step = heading(counted.map_or(cell, |(count, _)| count), &["1", "2", "3", "4", "5"])?;
-        Some(Self { value: step as f32 + 1.0, scale: None, in_stars: true })
+        Some(Self { value: step as f64 + 1.0, scale: None, in_stars: true })
     }
 }
 
-fn leading_number(text: &str) -> Option<(f32, &str)> {
+fn leading_number(text: &str) -> Option<(f64, &str)> {
     let rest = text.trim_start_matches(|c: char| c.is_ascii_digit() || c == '.' || c == ',');
     let value = number(&text[..text.len() - rest.len()])?;
     let half = rest.trim_start().strip_prefix('½');
@@ -95,7 +95,7 @@ fn strip_word<'a>(text: &'a str, listed_as: &str) -> (bool, &'a str) {
 }
 
 /// The scale in a name such as `Rating (1-10)` or `score out of 10`.
-pub(super) fn named_scale(name: &str) -> Option<f32> {
+pub(super) fn named_scale(name: &str) -> Option<f64> {
     let name = name.trim_end_matches([')', ']', ' ']).to_lowercase();
     let before = name.trim_end_matches(|c: char| c.is_ascii_digit());
     let leads = ["0-", "1-", "0–", "1–", "/", " of ", " to ", " из ", " до "];
@@ -105,13 +105,13 @@ pub(super) fn named_scale(name: &str) -> Option<f32> {
 
 /// The scale that ratings show themselves: the one that some state, or 5, 10 or 100 if they come
 /// near it. Stray high numbers, fewer than one in ten, make no scale.
-pub(super) fn evident_scale(ratings: &[Rating]) -> Option<f32> {
+pub(super) fn evident_scale(ratings: &[Rating]) -> Option<f64> {
     let mut stated = ratings.iter().filter_map(|rating| rating.scale);
     if let Some(first) = stated.next() {
         return stated.all(|scale| scale == first).then_some(first);
     }
-    let above = |low: f32| ratings.iter().filter(|rating| rating.value > low).count();
-    let often_above = |low: f32| above(low) * 10 >= ratings.len();
+    let above = |low: f64| ratings.iter().filter(|rating| rating.value > low).count();
+    let often_above = |low: f64| above(low) * 10 >= ratings.len();
     let scale = [5.0, 10.0, 100.0].into_iter().find(|&scale| !often_above(scale))?;
     let is_reached = above(0.8 * scale) > above(scale);
     let is_evident = match scale {

@@ -4,8 +4,8 @@ use super::column::{self, SAMPLE};
 use super::fault::{bad, first_few};
 use super::limits::MAX_CELLS;
 use super::options::ReadOptions;
-use super::row::{Found, Row};
-use super::source::{FileFormat, Origin, Source};
+use super::row::{NextRow, Row};
+use super::source::{FileFormat, FileInfo, Source};
 use super::text::TextColumns;
 use crate::Result;
 use std::borrow::Cow;
@@ -19,7 +19,7 @@ const MOST_AHEAD: usize = 4 << 20;
 /// Blank rows, titles above the header and repeats of the header are left out.
 pub struct TableReader<'a> {
     source: Source<'a>,
-    pub(super) origin: Origin,
+    pub(super) info: FileInfo,
     pub(super) texts: TextColumns,
     ahead: VecDeque<Row>,
     skips_broken: bool,
@@ -31,8 +31,8 @@ pub struct TableReader<'a> {
 impl<'a> TableReader<'a> {
     /// Reads enough of the input to know its format and the columns of its texts.
     pub fn open(input: impl Read + Send + 'a, options: &ReadOptions) -> Result<Self> {
-        let (source, origin) = Source::open(input, options)?;
-        let mut reader = Self::new(source, origin, options.skip_broken);
+        let (source, info) = Source::open(input, options)?;
+        let mut reader = Self::new(source, info, options.skip_broken);
         let has_more = reader.read_ahead(SAMPLE, MOST_AHEAD)?;
         let mut texts = reader.choose_texts(options);
         // The first review may come after thousands of bare ratings.
@@ -50,10 +50,13 @@ impl<'a> TableReader<'a> {
         let mut row = Row::default();
         row.start(1, 1);
         row.push(text.trim());
-        let origin =
-            Origin { format: FileFormat::Lines, columns: vec!["text".into()], ..Origin::default() };
-        let texts = TextColumns::new(&origin.columns, &[0], 0);
-        Self { texts, ..Self::new(Source::Held(vec![row].into_iter()), origin, false) }
+        let info = FileInfo {
+            format: FileFormat::Lines,
+            columns: vec!["text".into()],
+            ..FileInfo::default()
+        };
+        let texts = TextColumns::new(&info.columns, &[0], 0);
+        Self { texts, ..Self::new(Source::Held(vec![row].into_iter()), info, false) }
     }
 
     /// A table of one row, whose only cell is a page's main text.
@@ -62,9 +65,9 @@ impl<'a> TableReader<'a> {
         Ok(Self::of_text(&crate::collect::page(html, None)?.text))
     }
 
-    fn new(source: Source<'a>, origin: Origin, skips_broken: bool) -> Self {
+    fn new(source: Source<'a>, info: FileInfo, skips_broken: bool) -> Self {
         let (texts, ahead, broken_lines) = Default::default();
-        Self { source, origin, texts, ahead, skips_broken, broken_lines, short_rows: None }
+        Self { source, info, texts, ahead, skips_broken, broken_lines, short_rows: None }
     }
 
     /// Returns whether more rows may follow.
@@ -87,18 +90,18 @@ impl<'a> TableReader<'a> {
         }
         let sample =
             || column::sample(names, self.ahead.len(), |row, column| self.ahead[row].get(column));
-        TextColumns::named(names, options)?
+        TextColumns::named(names, &options.text_columns)?
             .map_or_else(|| TextColumns::choose(names, &sample()), Ok)
     }
 
     /// The kind of file.
     pub fn format(&self) -> FileFormat {
-        self.origin.format
+        self.info.format
     }
 
     /// The distinct names of the columns. In JSON, a later record may add to them.
     pub fn columns(&self) -> &[String] {
-        &self.origin.columns
+        &self.info.columns
     }
 
     /// The name of the main column of the texts.
@@ -109,7 +112,7 @@ impl<'a> TableReader<'a> {
     /// What the user should know of how the rows so far were read.
     pub fn notes(&self) -> Vec<String> {
         let mut notes = Vec::from_iter(self.texts.note(self.columns()));
-        notes.extend(self.origin.notes.iter().cloned().chain(self.source.note()));
+        notes.extend(self.info.notes.iter().cloned().chain(self.source.note()));
         notes.extend(self.short_rows.as_ref().map(|(place, count)| match count {
             1 => format!("{place} has too few cells; the missing ones are left empty"),
             _ => format!("{count} rows have too few cells, the first on {place}; the missing ones are left empty"),
@@ -147,10 +150,10 @@ impl<'a> TableReader<'a> {
 
     fn read_source(&mut self, row: &mut Row) -> Result<bool> {
         loop {
-            match self.source.read(&mut self.origin.columns, row)? {
-                Found::End => return Ok(false),
-                Found::Broken(_) if self.skips_broken => self.broken_lines.push(row.line),
-                Found::Broken(fault) => {
+            match self.source.read(&mut self.info.columns, row)? {
+                NextRow::End => return Ok(false),
+                NextRow::Broken(_) if self.skips_broken => self.broken_lines.push(row.line),
+                NextRow::Broken(fault) => {
                     let place = if self.format() == FileFormat::Json {
                         format!("line {}", row.line)
                     } else {
@@ -160,8 +163,8 @@ impl<'a> TableReader<'a> {
                         "{place}: {fault}; or set such rows aside with --skip-broken (skipBroken)"
                     )));
                 }
-                Found::Row if self.repeats_header(row) => {}
-                Found::Row => break,
+                NextRow::Row if self.repeats_header(row) => {}
+                NextRow::Row => break,
             }
         }
         if row.width() < self.columns().len() && self.format() == FileFormat::Delimited {
@@ -173,7 +176,7 @@ impl<'a> TableReader<'a> {
     /// Files that were joined repeat their header.
     fn repeats_header(&self, row: &Row) -> bool {
         let cells = row.cells().map(|cell| cell.trim_start_matches('\u{FEFF}'));
-        self.origin
+        self.info
             .header
             .as_ref()
             .is_some_and(|header| header.width() > 1 && header.cells().eq(cells))

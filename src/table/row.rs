@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 /// What a workbook's cell holds, beyond the text that it shows.
 #[derive(Clone, Debug, PartialEq)]
-pub(super) enum Stored {
+pub(super) enum CellValue {
     Text,
     /// A number, a date or a time, with its format unless that is the general one.
     Number(f64, Option<Arc<calamine::NumberFormat>>),
@@ -21,7 +21,7 @@ pub struct Row {
     /// The JSON object that the row came from, if any.
     pub(super) json: String,
     /// One for each cell of a workbook's row, and else none.
-    pub(super) stored: Vec<Stored>,
+    pub(super) stored: Vec<CellValue>,
     /// The column whose cell is the text to judge as it stands, or else None for `joined`.
     pub(super) text_column: Option<usize>,
     pub(super) joined: String,
@@ -103,7 +103,7 @@ impl Row {
 }
 
 /// What a source found where it looked for a row.
-pub(super) enum Found {
+pub(super) enum NextRow {
     Row,
     /// A row that cannot be read, with the reason. The source has moved past it.
     Broken(String),

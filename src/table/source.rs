@@ -1,20 +1,22 @@
 //! Tells a file's format, and gives its rows below the header.
 
 use super::cell::is_json;
-use super::delimited::Splitter;
-use super::dialect::Trial;
+use super::delimited::RowSplitter;
+use super::dialect::DialectTrial;
 use super::fault::{bad, quoted};
-use super::header::Layout;
+use super::header::HeaderLayout;
 use super::json::Records;
 use super::limits::{MAX_ROW_BYTES, MAX_TABLE_BYTES};
 use super::options::ReadOptions;
-use super::row::{Found, Row};
+use super::row::{NextRow, Row};
 use super::window::Window;
 use super::workbook::Book;
 use crate::Result;
 use serde::{Deserialize, Serialize};
 use std::io::{Cursor, Read};
 
+/// How many bytes tell a file's kind.
+const HEAD_BYTES: u64 = 4096;
 /// How many lines tell a text's format.
 const HEAD_LINES: usize = 50;
 
@@ -36,7 +38,7 @@ pub enum FileFormat {
 
 /// What is known of a file once it is open.
 #[derive(Default)]
-pub(super) struct Origin {
+pub(super) struct FileInfo {
     pub format: FileFormat,
     /// The distinct names of the columns. In JSON, a later record may add to them.
     pub columns: Vec<String>,
@@ -48,70 +50,66 @@ pub(super) struct Origin {
 }
 
 pub(super) enum Source<'a> {
-    Delimited(Window<'a>, Box<Splitter>),
+    Delimited(Window<'a>, Box<RowSplitter>),
     Json(Window<'a>, Box<Records>),
     Held(std::vec::IntoIter<Row>),
 }
 
 impl<'a> Source<'a> {
-    pub fn open(mut input: impl Read + Send + 'a, options: &ReadOptions) -> Result<(Self, Origin)> {
-        let mut start = Vec::new();
-        input.by_ref().take(4).read_to_end(&mut start)?;
-        match &start[..] {
-            b"PK\x03\x04" => {
-                input.take(MAX_TABLE_BYTES as u64).read_to_end(&mut start)?;
-                Self::of_workbook(Book::open(&start)?, options)
-            }
-            b"\xD0\xCF\x11\xE0" => Err(bad(
+    pub fn open(
+        mut input: impl Read + Send + 'a,
+        options: &ReadOptions,
+    ) -> Result<(Self, FileInfo)> {
+        let mut head = Vec::new();
+        input.by_ref().take(HEAD_BYTES).read_to_end(&mut head)?;
+        if head.starts_with(b"PK\x03\x04") {
+            input.take(MAX_TABLE_BYTES as u64).read_to_end(&mut head)?;
+            return Self::of_workbook(Book::open(&head)?, options);
+        }
+        if head.starts_with(b"\xD0\xCF\x11\xE0") {
+            return Err(bad(
                 "the file is an old .xls workbook, or has a password; save it as plain xlsx or CSV",
-            )),
-            _ => {
-                let mut input = Cursor::new(start).chain(input);
-                let mut head = Vec::new();
-                input.by_ref().take(4096).read_to_end(&mut head)?;
-                if options.encoding.is_none() {
-                    check_is_text(&head)?;
-                }
-                let mut window =
-                    Window::new(Cursor::new(head).chain(input), options.encoding.as_deref())?;
-                window.extend()?;
-                match is_json(window.text()) {
-                    true => Self::of_json(window, options),
-                    false => Self::of_lines(window, options),
-                }
-            }
+            ));
+        }
+        if options.encoding.is_none() {
+            check_is_text(&head)?;
+        }
+        let mut window = Window::new(Cursor::new(head).chain(input), options.encoding.as_deref())?;
+        window.extend()?;
+        match is_json(window.text()) {
+            true => Self::of_json(window, options),
+            false => Self::of_lines(window, options),
         }
     }
 
-    fn of_workbook(mut book: Book, options: &ReadOptions) -> Result<(Self, Origin)> {
+    fn of_workbook(mut book: Book, options: &ReadOptions) -> Result<(Self, FileInfo)> {
         let (sheet, sheets) = (book.choose(options)?, book.sheets());
         let mut rows = book.rows(&sheet)?;
-        let layout = Layout::find(&rows, options)?;
+        let layout = HeaderLayout::find(&rows, options)?;
         let width = rows[layout.header.unwrap_or(0)..].iter().map(Row::extent).max().unwrap_or(0);
-        let mut origin = Origin::of_grid(FileFormat::Workbook, &rows, layout, width);
-        origin.choose_sheet("sheet", sheet, sheets);
-        Ok((Self::Held(rows.split_off(layout.start).into_iter()), origin))
+        let mut info = FileInfo::of_grid(FileFormat::Workbook, &rows, layout, width);
+        info.choose_sheet("sheet", sheet, sheets);
+        Ok((Self::Held(rows.split_off(layout.start).into_iter()), info))
     }
 
-    fn of_json(mut window: Window<'a>, options: &ReadOptions) -> Result<(Self, Origin)> {
+    fn of_json(mut window: Window<'a>, options: &ReadOptions) -> Result<(Self, FileInfo)> {
         let records = Records::open(&mut window, options)?;
-        let mut origin = Origin { format: FileFormat::Json, ..Origin::default() };
+        let mut info = FileInfo { format: FileFormat::Json, ..FileInfo::default() };
         match &records.nesting {
             Some(nesting) if nesting.is_spread => {
-                origin
-                    .notes
+                info.notes
                     .push(format!("read the list {} and those like it", quoted([&*nesting.key])));
-                origin.sheets = nesting.keys.clone();
+                info.sheets = nesting.keys.clone();
             }
             Some(nesting) if !nesting.key.is_empty() => {
-                origin.choose_sheet("list", nesting.key.clone(), nesting.keys.clone());
+                info.choose_sheet("list", nesting.key.clone(), nesting.keys.clone());
             }
             _ => {}
         }
-        Ok((Self::Json(window, Box::new(records)), origin))
+        Ok((Self::Json(window, Box::new(records)), info))
     }
 
-    fn of_lines(mut window: Window<'a>, options: &ReadOptions) -> Result<(Self, Origin)> {
+    fn of_lines(mut window: Window<'a>, options: &ReadOptions) -> Result<(Self, FileInfo)> {
         while !window.ended()
             && window.text().len() <= MAX_ROW_BYTES
             && window.text().matches(['\n', '\r']).nth(HEAD_LINES).is_none()
@@ -122,37 +120,27 @@ impl<'a> Source<'a> {
             return Err(bad("the file is empty"));
         }
         check_is_table(window.text())?;
-        // Excel's hint of the separator is no row.
-        let first = window.text().split(['\n', '\r']).next().unwrap_or_default();
-        if first
-            .trim_end()
-            .trim_matches('"')
-            .strip_prefix("sep=")
-            .is_some_and(|rest| rest.len() <= 1)
-        {
-            let line_end = 1 + usize::from(window.text()[first.len()..].starts_with("\r\n"));
-            window.advance(window.text().len().min(first.len() + line_end));
-        }
-        let trial = Trial::best(window.text(), options)?;
+        skip_separator_hint(&mut window);
+        let trial = DialectTrial::best(window.text(), options)?;
         let is_table = trial.layout.header.is_some() || trial.width() > 1;
         let format = if is_table { FileFormat::Delimited } else { FileFormat::Lines };
-        let mut origin = Origin::of_grid(format, &trial.rows, trial.layout, trial.width());
-        origin.separator = trial.dialect.separator;
-        let mut splitter = Box::new(Splitter::new(trial.dialect));
-        splitter.width = origin.columns.len();
+        let mut info = FileInfo::of_grid(format, &trial.rows, trial.layout, trial.width());
+        info.separator = trial.dialect.separator;
+        let mut splitter = Box::new(RowSplitter::new(trial.dialect));
+        splitter.width = info.columns.len();
         for _ in 0..trial.layout.start {
             splitter.read(&mut window, &mut Row::default())?;
         }
-        Ok((Self::Delimited(window, splitter), origin))
+        Ok((Self::Delimited(window, splitter), info))
     }
 
-    pub fn read(&mut self, columns: &mut Vec<String>, row: &mut Row) -> Result<Found> {
+    pub fn read(&mut self, columns: &mut Vec<String>, row: &mut Row) -> Result<NextRow> {
         match self {
             Self::Delimited(window, splitter) => splitter.read(window, row),
             Self::Json(window, records) => records.read(window, columns, row),
-            Self::Held(rows) => Ok(rows.next().map_or(Found::End, |next| {
+            Self::Held(rows) => Ok(rows.next().map_or(NextRow::End, |next| {
                 *row = next;
-                Found::Row
+                NextRow::Row
             })),
         }
     }
@@ -166,8 +154,8 @@ impl<'a> Source<'a> {
     }
 }
 
-impl Origin {
-    fn of_grid(format: FileFormat, rows: &[Row], layout: Layout, width: usize) -> Self {
+impl FileInfo {
+    fn of_grid(format: FileFormat, rows: &[Row], layout: HeaderLayout, width: usize) -> Self {
         let header = layout.header.map(|at| rows[at].clone());
         let notes = match (&header, layout.start) {
             (Some(header), 2..) => {
@@ -186,6 +174,17 @@ impl Origin {
         let others = if others.is_empty() { others } else { format!(", and not {others}") };
         self.notes.insert(0, format!("read the {kind} {}{others}", quoted([&*sheet])));
         (self.sheet, self.sheets) = (Some(sheet), sheets);
+    }
+}
+
+/// Excel's first line `sep=;` is no row.
+fn skip_separator_hint(window: &mut Window) {
+    let text = window.text();
+    let first = text.split(['\n', '\r']).next().unwrap_or_default();
+    let separator = first.trim_end().trim_matches('"').strip_prefix("sep=");
+    if separator.is_some_and(|separator| separator.len() <= 1) {
+        let line_end = 1 + usize::from(text[first.len()..].starts_with("\r\n"));
+        window.advance(text.len().min(first.len() + line_end));
     }
 }
 

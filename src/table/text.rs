@@ -3,8 +3,7 @@
 use super::cell::{has_opinion, heading, is_error, is_json, is_missing};
 use super::column::{self, Column};
 use super::fault::{ambiguous, quoted};
-use super::names::{Name, Role};
-use super::options::ReadOptions;
+use super::names::{ColumnRole, NameMeaning};
 use super::rating::is_value;
 use crate::Result;
 use std::borrow::Cow;
@@ -14,7 +13,7 @@ const OPTION: &str = "--text-column (textColumn)";
 /// The columns of a review's parts, in the order in which they are read.
 #[derive(Clone, Debug, Default)]
 pub(super) struct TextColumns {
-    parts: Vec<(usize, Role)>,
+    parts: Vec<(usize, ColumnRole)>,
     /// The one that holds most of the review.
     pub main: usize,
 }
@@ -22,14 +21,15 @@ pub(super) struct TextColumns {
 impl TextColumns {
     /// The columns with these positions. Their names tell the pros and the cons.
     pub fn new(names: &[String], positions: &[usize], main: usize) -> Self {
-        let role = |at: usize| Name::read(&names[at]).map_or(Role::Text, |name| name.role);
+        let role =
+            |at: usize| NameMeaning::read(&names[at]).map_or(ColumnRole::Text, |name| name.role);
         Self { parts: positions.iter().map(|&at| (at, role(at))).collect(), main }
     }
 
-    /// The columns that the options name, if they name any.
-    pub fn named(names: &[String], options: &ReadOptions) -> Result<Option<Self>> {
+    /// The columns of the `wanted` names, if there are any.
+    pub fn named(names: &[String], wanted: &[String]) -> Result<Option<Self>> {
         let mut positions = Vec::new();
-        for name in &options.text_columns {
+        for name in wanted {
             let at = column::named(names, name, OPTION)?;
             positions.extend((!positions.contains(&at)).then_some(at));
         }
@@ -44,12 +44,13 @@ impl TextColumns {
             fitting.rev().max_by(|&a, &b| merits[a].total_cmp(&merits[b]))
         };
         // A column that is named as the text counts even if its first rows hold none.
-        let by_name =
-            || columns.iter().position(|column| column.is(Role::Text) && !column.mostly(is_json));
+        let by_name = || {
+            columns.iter().position(|column| column.is(ColumnRole::Text) && !column.mostly(is_json))
+        };
         let is_alone = names.len() == 1 && columns[0].cells.is_empty();
         // An owner's replies may outdo short reviews in every way but their name.
-        let has_named = best(&|column| column.is_surely(Role::Text)).is_some();
-        let main = best(&|column| !(has_named && column.is_surely(Role::Other)))
+        let has_named = best(&|column| column.is_surely(ColumnRole::Text)).is_some();
+        let main = best(&|column| !(has_named && column.is_surely(ColumnRole::Other)))
             .or_else(by_name)
             .or(is_alone.then_some(0));
         let main = main.ok_or_else(|| {
@@ -62,13 +63,13 @@ impl TextColumns {
             best(&|column| column.is(role) && !column.mostly(is_value))
                 .or_else(|| columns.iter().position(is_blank_so_far).filter(|&at| at != main))
         };
-        let (pros, cons) = (side(Role::Pros), side(Role::Cons));
+        let (pros, cons) = (side(ColumnRole::Pros), side(ColumnRole::Cons));
         let title = best(&|column| {
-            column.is_surely(Role::Title)
-                || column.is(Role::Title) && column.share(has_opinion) >= 0.25
+            column.is_surely(ColumnRole::Title)
+                || column.is(ColumnRole::Title) && column.share(has_opinion) >= 0.25
         });
         let comment = match [title, pros, cons].contains(&Some(main)) {
-            true => side(Role::Text),
+            true => side(ColumnRole::Text),
             false => Some(main),
         };
         // Some exports call the review its "summary", and its title the "review".
@@ -110,15 +111,17 @@ impl TextColumns {
             let part = cell(at).trim();
             let is_denial = |words: &str| heading(words, &["denial"]).is_some();
             let (thumb, opposite) =
-                if role == Role::Pros { ("👍", "👎") } else { ("👎", "👍") };
+                if role == ColumnRole::Pros { ("👍", "👎") } else { ("👎", "👍") };
             // Some sites make a title of the review's first words.
             let opening = part.trim_end_matches(['.', '…', ' ']);
             let repeats = |other: usize| other != at && cell(other).trim().starts_with(opening);
             lines.push(match role {
-                Role::Pros | Role::Cons if is_denial(part) => opposite.into(),
+                ColumnRole::Pros | ColumnRole::Cons if is_denial(part) => opposite.into(),
                 _ if is_missing(part) => continue,
-                Role::Title if self.positions().any(repeats) => continue,
-                Role::Pros | Role::Cons if !part.split([',', '.', '!']).take(1).any(is_denial) => {
+                ColumnRole::Title if self.positions().any(repeats) => continue,
+                ColumnRole::Pros | ColumnRole::Cons
+                    if !part.split([',', '.', '!']).take(1).any(is_denial) =>
+                {
                     format!("{thumb} {part}")
                 }
                 _ => part.into(),

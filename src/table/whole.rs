@@ -2,7 +2,7 @@
 
 use super::column;
 use super::fault::too_large;
-use super::grades::GradeColumns;
+use super::grade_columns::GradeColumns;
 use super::limits::{MAX_CELLS, MAX_TABLE_BYTES};
 use super::names;
 use super::options::ReadOptions;
@@ -95,10 +95,10 @@ impl Table {
         (table.columns, table.notes) = (reader.columns().to_vec(), reader.notes());
         table.rows.iter_mut().for_each(|row| row.resize(table.columns.len(), String::new()));
         let name = |column: usize| reader.columns()[column].clone();
-        let origin = &reader.origin;
-        (table.format, table.sheets) = (origin.format, origin.sheets.clone());
-        table.sheet = origin.sheet.clone();
-        table.header_row = origin.header.as_ref().map_or(0, |header| header.number as u32);
+        let info = &reader.info;
+        (table.format, table.sheets) = (info.format, info.sheets.clone());
+        table.sheet = info.sheet.clone();
+        table.header_row = info.header.as_ref().map_or(0, |header| header.number as u32);
         table.text_columns = reader.texts.positions().map(name).collect();
         table.chosen.text = name(reader.texts.main);
 
@@ -143,14 +143,12 @@ impl Table {
 
     /// The columns that the options name, or else those that were chosen.
     pub(super) fn parts(&self, options: &ReadOptions) -> Result<TextColumns> {
-        let (text, texts) = (&self.chosen.text, &self.text_columns);
-        let text_columns = match &options.text_columns {
-            named if !named.is_empty() => named.clone(),
-            _ if texts.contains(text) => texts.clone(),
-            _ => vec![text.clone()],
+        let wanted = match &options.text_columns {
+            named if !named.is_empty() => named,
+            _ if self.text_columns.contains(&self.chosen.text) => &self.text_columns,
+            _ => std::slice::from_ref(&self.chosen.text),
         };
-        let options = ReadOptions { text_columns, ..ReadOptions::default() };
-        Ok(TextColumns::named(&self.columns, &options)?.unwrap_or_default())
+        Ok(TextColumns::named(&self.columns, wanted)?.unwrap_or_default())
     }
 
     pub(super) fn grade_columns<'a>(

@@ -69,7 +69,7 @@ pub fn write_tagged(bytes: &[u8], verdicts: JsValue, options: JsValue) -> Result
         themes: Option<Vec<String>>,
     }
     #[derive(Serialize)]
-    struct Tagged {
+    struct TaggedFile {
         #[serde(with = "serde_wasm_bindgen::preserve")]
         bytes: js_sys::Uint8Array,
         format: OutputFormat,
@@ -98,5 +98,5 @@ pub fn write_tagged(bytes: &[u8], verdicts: JsValue, options: JsValue) -> Result
         let message = format!("verdicts has {} items, and the file {count} rows", verdicts.len());
         return Err(Error::new(Code::InvalidArgument, message));
     }
-    Ok(plain(&Tagged { bytes: writer.finish()?.as_slice().into(), format }))
+    Ok(plain(&TaggedFile { bytes: writer.finish()?.as_slice().into(), format }))
 }

@@ -1,5 +1,4 @@
-use opinio::internal::lexicon::{Lexicon, Polarity, SentiWordNet};
-use opinio::{Code, Label};
+use opinio::{Code, Label, Lexicon, Polarity, SentiWordNet};
 
 fn shares(positive: f64, negative: f64) -> Polarity {
     Polarity::new(positive, negative).unwrap()

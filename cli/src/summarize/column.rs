@@ -1,6 +1,7 @@
 //! Each review's themes, for `opinio tag`.
 
-use super::themes::{self, ThemeOptions};
+use super::options::ThemeOptions;
+use super::parallel;
 use crate::files;
 use crate::inputs::Input;
 use crate::models::Models;
@@ -44,7 +45,7 @@ impl ThemeColumn {
         }
         let (analyzer, language) = models.analyzer()?;
         let mut cells = vec![Vec::new(); reviews.len()];
-        for theme in themes::summarize(&analyzer, language, &reviews, &options)?.themes {
+        for theme in parallel::summarize(&analyzer, language, &reviews, &options)?.themes {
             for mention in theme.mentions {
                 cells[mention.index as usize].push(format!(
                     "{} ({})",

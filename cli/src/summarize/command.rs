@@ -1,9 +1,10 @@
 //! The arguments of `opinio summarize`, and its run.
 
-use super::themes::{self, ThemeOptions};
-use super::{documents, terminal};
+use super::options::ThemeOptions;
+use super::{documents, parallel, terminal};
 use crate::files::{self, Output};
 use crate::models::Models;
+use crate::report;
 use crate::source::ReviewSource;
 use opinio::{Code, DateOrder, Error, Result, Review, SummarizeOptions, TableReview};
 use std::path::{Path, PathBuf};
@@ -61,30 +62,23 @@ pub fn run(mut arguments: Arguments) -> Result<()> {
     let rows = (0..).zip(arguments.source.reviews(&arguments.files)?);
     let (rows, reviews): (Vec<u32>, Vec<_>) =
         rows.filter_map(|(row, cells)| Some((row, review(cells?)))).unzip();
-    let mut summary = themes::summarize(&analyzer, language, &reviews, &options)?;
+    let mut summary = parallel::summarize(&analyzer, language, &reviews, &options)?;
     let title = arguments.title.unwrap_or_else(|| title_of(&arguments.files));
-    let bytes = match format {
-        Format::Text if !brief => terminal::table(&summary, &reviews).into_bytes(),
+    let text = match format {
+        Format::Text if !brief => terminal::table(&summary, &reviews),
         Format::Html if !brief => documents::report(&title, summary, &reviews),
         _ => {
             summary.to_utf16(&reviews);
             documents::renumber(&mut summary, &rows);
-            if brief { documents::brief(&summary) } else { documents::whole(&summary) }
+            if brief { documents::brief(&summary) } else { report::json(&summary) }
         }
     };
-    output.write(&bytes)?;
+    output.write(text.as_bytes())?;
     output.finish()
 }
 
 fn review(TableReview { text, rating, scale, date, group }: TableReview) -> Review {
-    Review {
-        text,
-        rating: rating.map(f64::from),
-        scale: scale.map(f64::from),
-        date,
-        group,
-        label: None,
-    }
+    Review { text, rating, scale, date, group, label: None }
 }
 
 fn format_of(output: Option<&Path>) -> Result<Format> {

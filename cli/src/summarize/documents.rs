@@ -1,7 +1,7 @@
-//! A summary as JSON, whole or brief, and as a report.
+//! A summary as brief JSON, and as a report.
 
+use crate::report::json;
 use opinio::{Label, Review, Summary, Theme};
-use serde::Serialize;
 use serde_json::json;
 
 const REPORT: &str = include_str!("../../../pkg/report.html");
@@ -9,12 +9,6 @@ const REPORT: &str = include_str!("../../../pkg/report.html");
 const PLACEHOLDER: &str = "OPINIO_REPORT_DATA";
 /// How many contradicting reviews the report shows.
 const MISMATCHES: usize = 5;
-
-fn line(value: &impl Serialize) -> Vec<u8> {
-    let mut bytes = serde_json::to_vec(value).expect("a summary has only strings for keys");
-    bytes.push(b'\n');
-    bytes
-}
 
 /// Turns each index of a review into that of its row, since rows without a text are no reviews.
 pub fn renumber(summary: &mut Summary, rows: &[u32]) {
@@ -31,13 +25,8 @@ pub fn renumber(summary: &mut Summary, rows: &[u32]) {
     examples.chain(passages).chain(mismatches).for_each(|index| *index = rows[*index as usize]);
 }
 
-/// All of a summary.
-pub fn whole(summary: &Summary) -> Vec<u8> {
-    line(summary)
-}
-
 /// What `<opinio-summary>` reads.
-pub fn brief(summary: &Summary) -> Vec<u8> {
+pub fn brief(summary: &Summary) -> String {
     let theme =
         |Theme { name, count, positive, negative, neutral, mentions, quotes, .. }: &Theme| {
             // The second quote is of the other side, if there is one.
@@ -51,11 +40,11 @@ pub fn brief(summary: &Summary) -> Vec<u8> {
             })
         };
     let themes = Vec::from_iter(summary.themes.iter().map(theme));
-    line(&json!({ "counts": summary.counts, "rating": summary.rating, "themes": themes }))
+    json(&json!({ "counts": summary.counts, "rating": summary.rating, "themes": themes }))
 }
 
 /// One page that draws a summary.
-pub fn report(title: &str, mut summary: Summary, reviews: &[Review]) -> Vec<u8> {
+pub fn report(title: &str, mut summary: Summary, reviews: &[Review]) -> String {
     summary.aspects.clear();
     summary.themes.iter_mut().for_each(|theme| theme.mentions.clear());
     let shown = summary.mismatches.iter().take(MISMATCHES);
@@ -64,5 +53,5 @@ pub fn report(title: &str, mut summary: Summary, reviews: &[Review]) -> Vec<u8> 
     let data =
         json!({ "title": title, "texts": serde_json::Map::from_iter(texts), "summary": summary });
     // Without a `<`, no text can end the script that holds it.
-    REPORT.replacen(PLACEHOLDER, &data.to_string().replace('<', "\\u003c"), 1).into_bytes()
+    REPORT.replacen(PLACEHOLDER, &data.to_string().replace('<', "\\u003c"), 1)
 }

@@ -3,8 +3,9 @@
 mod column;
 mod command;
 mod documents;
+mod options;
+mod parallel;
 mod terminal;
-mod themes;
 
 pub use column::ThemeColumn;
 pub use command::{Arguments, run};

@@ -3,7 +3,7 @@
 use super::value::{Member, cell, elements, members};
 use crate::Result;
 use crate::table::fault::too_large;
-use crate::table::limits::MAX_COLUMNS;
+use crate::table::limits::{LONGEST_NAME, MAX_COLUMNS};
 use crate::table::row::Row;
 use rustc_hash::FxHashMap;
 use std::borrow::Cow;
@@ -15,9 +15,9 @@ const MOST_NESTED_COLUMNS: usize = 256;
 
 /// The position of each key's column.
 #[derive(Default)]
-pub struct Keys(FxHashMap<String, usize>);
+pub struct KeyColumns(FxHashMap<String, usize>);
 
-impl Keys {
+impl KeyColumns {
     /// Adds the cells of an object or a string to a row, and its new keys to the columns.
     pub fn fill(&mut self, record: &str, columns: &mut Vec<String>, row: &mut Row) -> Result<()> {
         let mut cells = Vec::new();
@@ -44,7 +44,11 @@ impl Keys {
     ) -> Result<()> {
         for (key, raw) in object {
             let name = if depth == 1 { key } else { format!("{prefix}.{key}").into() };
-            let nested = if depth < DEEPEST { fields(raw) } else { Vec::new() };
+            let nested = if depth < DEEPEST && name.len() <= LONGEST_NAME {
+                fields(raw)
+            } else {
+                Vec::new()
+            };
             let is_known = |key: &str| self.0.contains_key(&format!("{name}.{key}"));
             let has_room = columns.len() + nested.len() <= MOST_NESTED_COLUMNS;
             if !nested.is_empty() && (has_room || nested.iter().all(|(key, _)| is_known(key))) {

@@ -1,6 +1,7 @@
 //! Rows from JSON Lines, from a JSON list, or from the lists that documents hold.
 
 mod flat;
+mod frame;
 mod nesting;
 mod records;
 mod value;

@@ -1,15 +1,15 @@
 //! Reads a JSON file's values one by one, and gives the records that they are or hold.
 
-use super::flat::Keys;
-use super::nesting::Nesting;
-use super::value::transposed;
+use super::flat::KeyColumns;
+use super::frame::transposed;
+use super::nesting::{Nested, Nesting};
 use crate::Result;
 use crate::table::encoding::line_ends;
 use crate::table::fault::{bad, too_large};
-use crate::table::header::GLANCE;
+use crate::table::header::LAYOUT_ROWS;
 use crate::table::limits::{MAX_ROW_BYTES, MAX_TABLE_BYTES};
 use crate::table::options::ReadOptions;
-use crate::table::row::{Found, Row};
+use crate::table::row::{NextRow, Row};
 use crate::table::window::Window;
 use serde::Deserialize;
 use serde_json::value::RawValue;
@@ -17,8 +17,6 @@ use std::collections::VecDeque;
 
 /// The most that is read ahead to see where the records lie, in bytes.
 const MOST_AHEAD: usize = 1 << 20;
-/// The key under which a nested record gets the fields of what holds it.
-const PARENT: &str = "_parent";
 
 /// A value or a record with its line, or else why the one on that line is broken.
 type Placed = (u64, Result<String, String>);
@@ -31,10 +29,10 @@ pub struct Records {
     is_document: bool,
     values: VecDeque<Placed>,
     pub nesting: Option<Nesting>,
-    /// The records of the last value that are yet to come, each with what it inherits.
-    nested: VecDeque<(u64, String, std::sync::Arc<str>)>,
+    /// The records of the last value that are yet to come, each with its line.
+    nested: VecDeque<(u64, Nested<String>)>,
     count: u64,
-    keys: Keys,
+    keys: KeyColumns,
 }
 
 impl Records {
@@ -42,7 +40,7 @@ impl Records {
     pub fn open(window: &mut Window, options: &ReadOptions) -> Result<Self> {
         let (mut records, mut bytes) = (Self::default(), 0);
         let opens_with_object = peek(window)? == Some(b'{');
-        while records.values.len() < GLANCE && bytes < MOST_AHEAD {
+        while records.values.len() < LAYOUT_ROWS && bytes < MOST_AHEAD {
             let Some(value) = records.next_value(window)? else { break };
             bytes += value.1.as_ref().map_or(0, String::len);
             records.values.push_back(value);
@@ -52,9 +50,9 @@ impl Records {
         let values: Vec<&str> =
             records.values.iter().filter_map(|value| value.1.as_deref().ok()).collect();
         if let (true, None, &[document]) = (records.is_document, &options.sheet, &values[..])
-            && let Some(list) = transposed(document)
+            && let Some(records) = transposed(document)?
         {
-            window.replace(list);
+            window.replace(records);
             return Ok(Self::default());
         }
         records.nesting = Nesting::choose(&values, options)?;
@@ -67,14 +65,16 @@ impl Records {
         window: &mut Window,
         columns: &mut Vec<String>,
         row: &mut Row,
-    ) -> Result<Found> {
-        let Some((line, record)) = self.next_record(window)? else { return Ok(Found::End) };
+    ) -> Result<NextRow> {
+        let Some((line, record)) = self.next_record(window)? else { return Ok(NextRow::End) };
         self.count += 1;
         row.start(line, self.count);
         let record = match record {
             Ok(record) if record.starts_with(['{', '"', 'n']) => record,
-            Ok(_) => return Ok(Found::Broken("a record must be a JSON object or a string".into())),
-            Err(fault) => return Ok(Found::Broken(fault)),
+            Ok(_) => {
+                return Ok(NextRow::Broken("a record must be a JSON object or a string".into()));
+            }
+            Err(fault) => return Ok(NextRow::Broken(fault)),
         };
         let filled = match record.len() > MAX_ROW_BYTES {
             true => Err(too_large("the record", MAX_ROW_BYTES >> 20, "MB")),
@@ -84,13 +84,13 @@ impl Records {
         if record.starts_with('{') {
             row.json = record;
         }
-        Ok(Found::Row)
+        Ok(NextRow::Row)
     }
 
     fn next_record(&mut self, window: &mut Window) -> Result<Option<Placed>> {
         loop {
-            if let Some((line, record, inherited)) = self.nested.pop_front() {
-                return Ok(Some((line, Ok(with_parent(record, &inherited)))));
+            if let Some((line, nested)) = self.nested.pop_front() {
+                return Ok(Some((line, Ok(nested.with_parent()))));
             }
             let value = match self.values.pop_front() {
                 Some(value) => Some(value),
@@ -100,10 +100,10 @@ impl Records {
                 return Ok(value);
             };
             let (mut line, mut rest) = (*line, value.as_bytes());
-            for (record, inherited) in nesting.records(value, self.is_document) {
+            for Nested { record, shared, id } in nesting.records(value, self.is_document) {
                 let skipped = record.as_ptr() as usize - rest.as_ptr() as usize;
                 (line, rest) = (line + line_ends(rest, skipped), &rest[skipped..]);
-                self.nested.push_back((line, record.into(), inherited));
+                self.nested.push_back((line, Nested { record: record.into(), shared, id }));
             }
         }
     }
@@ -150,16 +150,6 @@ impl Records {
             window.advance(length);
             return Ok(Some((line, value)));
         }
-    }
-}
-
-/// A record with the members that it inherits, if any.
-fn with_parent(record: String, inherited: &str) -> String {
-    match record.strip_suffix('}').map(str::trim_end) {
-        _ if inherited.is_empty() => record,
-        Some("{") => format!(r#"{{"{PARENT}":{{{inherited}}}}}"#),
-        Some(open) => format!(r#"{open},"{PARENT}":{{{inherited}}}}}"#),
-        None => format!(r#"{{"text":{record},"{PARENT}":{{{inherited}}}}}"#),
     }
 }
 

@@ -2,7 +2,6 @@
 
 use serde::de::{Deserializer, MapAccess, Visitor};
 use serde_json::value::RawValue;
-use serde_json::{Map, Value};
 use std::borrow::Cow;
 
 /// A key and its raw value.
@@ -49,27 +48,7 @@ pub fn elements(raw: &str) -> Vec<&str> {
     raw.starts_with('[').then(parse).flatten().into_iter().flatten().map(RawValue::get).collect()
 }
 
-/// The records of a document that holds a list, or an object by row number, for each column, as
-/// data frames write it.
-pub fn transposed(document: &str) -> Option<String> {
-    let mut records: Vec<Map<String, Value>> = Vec::new();
-    for (name, raw) in members(document) {
-        let by_row = members(raw);
-        let is_numbered =
-            !by_row.is_empty() && by_row.iter().all(|(key, _)| key.parse::<u64>().is_ok());
-        let cells = if is_numbered {
-            by_row.iter().map(|(_, cell)| *cell).collect()
-        } else {
-            elements(raw)
-        };
-        let is_column = cells.first().is_some_and(|cell| !cell.starts_with(['{', '[']));
-        if !is_column || !records.is_empty() && records.len() != cells.len() || name.len() > 200 {
-            return None;
-        }
-        records.resize_with(cells.len(), Map::new);
-        for (record, cell) in records.iter_mut().zip(cells) {
-            record.insert(name.to_string(), serde_json::from_str(cell).ok()?);
-        }
-    }
-    serde_json::to_string(&records).ok().filter(|_| !records.is_empty())
+/// A key and a raw value, as they stand in an object.
+pub fn member(key: &str, raw: &str) -> String {
+    format!("{}:{raw}", serde_json::Value::from(key))
 }

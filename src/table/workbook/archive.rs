@@ -10,6 +10,8 @@ const MOST_UNPACKED: u64 = 1 << 30;
 /// A workbook may unpack to this much, and to [`MOST_RATIO`] times its size more. Real ones reach 30.
 const FREELY_UNPACKED: u64 = 32 << 20;
 const MOST_RATIO: u64 = 200;
+/// The most tags among a workbook's styles, where five bytes can take 200 of memory. Excel allows 65,490 formats.
+const MOST_STYLE_TAGS: usize = 1_000_000;
 
 /// What a workbook has that takes a further pass over a sheet.
 #[derive(Clone, Copy, Default)]
@@ -34,11 +36,22 @@ pub fn survey(bytes: &[u8]) -> Result<Extras> {
         if total > limit {
             return Err(too_large("the unpacked workbook", (limit >> 20) as usize, "MB"));
         }
+        let (is_styles, mut tags) =
+            (part.name_raw().to_ascii_lowercase().ends_with(b"styles.xml"), 0);
         let mut part = part.take(size + 1);
         while part.by_ref().take(1 << 16).read_to_end(&mut piece).map_err(damaged)? > 0 {
             extras.merged_cells |= memmem::find(&piece, b"mergeCells>").is_some();
             extras.links |= memmem::find(&piece, b"hyperlinks>").is_some();
-            piece.drain(..piece.len().saturating_sub(16));
+            let seen = piece.len().saturating_sub(16);
+            tags += if is_styles { memchr::memchr_iter(b'<', &piece[..seen]).count() } else { 0 };
+            if tags > MOST_STYLE_TAGS {
+                return Err(too_large(
+                    "the list of the workbook's styles",
+                    MOST_STYLE_TAGS,
+                    "tags",
+                ));
+            }
+            piece.drain(..seen);
         }
         if part.limit() == 0 {
             return Err(damaged("a part is larger than it says"));

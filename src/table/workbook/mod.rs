@@ -2,6 +2,7 @@
 
 mod archive;
 mod book;
+mod grid;
 mod shown;
 
 pub(super) use book::Book;

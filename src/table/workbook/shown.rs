@@ -1,6 +1,6 @@
 //! A workbook's cell as the text that a person sees, and as what it stores.
 
-use crate::table::row::Stored;
+use crate::table::row::CellValue;
 use calamine::{DataRef, ExcelDateTime, NumberFormat, Style};
 use std::borrow::Cow;
 use std::sync::Arc;
@@ -38,18 +38,18 @@ impl CellFormat {
     }
 
     /// A formula gives its last result, and a date is written as in ISO 8601.
-    pub fn read<'a>(&self, value: &DataRef<'a>, is_from_1904: bool) -> (Cow<'a, str>, Stored) {
+    pub fn read<'a>(&self, value: &DataRef<'a>, is_from_1904: bool) -> (Cow<'a, str>, CellValue) {
         let number =
-            |text: String, number| (text.into(), Stored::Number(number, self.stored.clone()));
+            |text: String, number| (text.into(), CellValue::Number(number, self.stored.clone()));
         match value {
-            DataRef::Empty => ("".into(), Stored::Text),
-            DataRef::SharedString(text) => ((*text).into(), Stored::Text),
+            DataRef::Empty => ("".into(), CellValue::Text),
+            DataRef::SharedString(text) => ((*text).into(), CellValue::Text),
             DataRef::String(text) | DataRef::DateTimeIso(text) | DataRef::DurationIso(text) => {
-                (text.clone().into(), Stored::Text)
+                (text.clone().into(), CellValue::Text)
             }
-            DataRef::Error(error) => (error.to_string().into(), Stored::Text),
+            DataRef::Error(error) => (error.to_string().into(), CellValue::Text),
             DataRef::Bool(truth) => {
-                (if *truth { "TRUE" } else { "FALSE" }.into(), Stored::Truth(*truth))
+                (if *truth { "TRUE" } else { "FALSE" }.into(), CellValue::Truth(*truth))
             }
             DataRef::Int(value) => number(self.number(*value as f64), *value as f64),
             DataRef::Float(value) => number(self.number(*value), *value),

@@ -80,6 +80,12 @@ pub fn write_delimited<'a>(out: &mut Vec<u8>, cells: impl Iterator<Item = &'a st
     }
 }
 
+/// The same with a line end.
+pub fn write_line<'a>(out: &mut Vec<u8>, cells: impl Iterator<Item = &'a str>, separator: u8) {
+    write_delimited(out, cells, separator);
+    out.push(b'\n');
+}
+
 /// Appends text with its quotes doubled.
 fn quote(out: &mut Vec<u8>, text: &[u8]) {
     let start = out.len();
@@ -92,8 +98,7 @@ fn quote(out: &mut Vec<u8>, text: &[u8]) {
 pub fn to_csv(columns: &[String], rows: &[Vec<String>]) -> Vec<u8> {
     let mut out = BYTE_ORDER_MARK.as_bytes().to_vec();
     for row in std::iter::once(columns).chain(rows.iter().map(Vec::as_slice)) {
-        write_delimited(&mut out, row.iter().map(String::as_str), b',');
-        out.push(b'\n');
+        write_line(&mut out, row.iter().map(String::as_str), b',');
     }
     out
 }

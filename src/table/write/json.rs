@@ -1,6 +1,6 @@
 //! A row as the members of a JSON object.
 
-use crate::table::row::{Row, Stored};
+use crate::table::row::{CellValue, Row};
 
 pub fn write_string(out: &mut Vec<u8>, text: &str) {
     serde_json::to_writer(out, text).expect("a Vec takes any write");
@@ -26,13 +26,15 @@ pub fn write_members(out: &mut Vec<u8>, columns: &[String], texts: &[usize], row
         };
         match (row.get(column), row.stored.get(column)) {
             (cell, _) if texts.contains(&column) => write_string(out, cell),
-            (cell, None | Some(Stored::Number(..))) if is_plain_number(cell) => {
+            (cell, None | Some(CellValue::Number(..))) if is_plain_number(cell) => {
                 out.extend(cell.as_bytes())
             }
-            (cell, Some(Stored::Number(number, _))) if is_amount(cell) && number.abs() < 1e15 => {
+            (cell, Some(CellValue::Number(number, _)))
+                if is_amount(cell) && number.abs() < 1e15 =>
+            {
                 out.extend(number.to_string().as_bytes());
             }
-            (_, Some(Stored::Truth(truth))) => out.extend(truth.to_string().as_bytes()),
+            (_, Some(CellValue::Truth(truth))) => out.extend(truth.to_string().as_bytes()),
             (cell, _) => write_string(out, cell),
         }
         out.push(b',');

@@ -61,8 +61,7 @@ impl TaggedLayout {
     pub fn add(&mut self, reader: &TableReader) {
         if self.inputs.is_empty() {
             self.format = reader.format();
-            self.sheet =
-                reader.origin.sheet.clone().filter(|_| self.format == FileFormat::Workbook);
+            self.sheet = reader.info.sheet.clone().filter(|_| self.format == FileFormat::Workbook);
         }
         let mut sources = vec![None; self.theirs.len()];
         for (column, name) in reader.columns().iter().enumerate() {
@@ -74,7 +73,7 @@ impl TaggedLayout {
             sources[at] = Some(column);
         }
         let (columns, texts) = (reader.columns().to_vec(), reader.texts.positions().collect());
-        self.inputs.push(Placement { columns, sources, texts, separator: reader.origin.separator });
+        self.inputs.push(Placement { columns, sources, texts, separator: reader.info.separator });
     }
 
     /// The format that is most like the first table's.

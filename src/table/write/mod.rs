@@ -6,7 +6,7 @@ mod layout;
 mod tagged;
 mod xlsx;
 
-pub use csv::{inert, to_csv, write_delimited};
+pub use csv::{inert, to_csv, write_line};
 pub use layout::{ADDED_COLUMNS, CORRECTION, OutputFormat, PREFIX, TaggedLayout};
 pub use tagged::TaggedWriter;
 pub use xlsx::to_xlsx;

@@ -1,12 +1,12 @@
 //! Writes rows with their verdicts, in any format.
 
-use super::csv::{BYTE_ORDER_MARK, write_delimited};
+use super::csv::{BYTE_ORDER_MARK, write_delimited, write_line};
 use super::json::{write_members, write_string};
 use super::layout::{OutputFormat, TaggedLayout, clashes};
 use super::xlsx::SheetWriter;
 use crate::table::fault::bad;
 use crate::table::json::members;
-use crate::table::row::{Row, Stored};
+use crate::table::row::Row;
 use crate::{Result, Verdict};
 
 /// The label of a row that has no text.
@@ -61,8 +61,7 @@ impl TaggedWriter {
         };
         if let Encoder::Delimited(separator) = encoder {
             out.extend(if is_file { BYTE_ORDER_MARK } else { "" }.as_bytes());
-            write_delimited(&mut out, names(), separator);
-            out.push(b'\n');
+            write_line(&mut out, names(), separator);
         }
         Ok(Self { layout, ours, encoder, out })
     }
@@ -102,8 +101,7 @@ impl TaggedWriter {
                     number.into_iter().for_each(|number| write_number(out, number, mark));
                 }
                 out.push(separator);
-                write_delimited(out, words(), separator);
-                out.push(b'\n');
+                write_line(out, words(), separator);
             }
             Encoder::Json(before, is_list) => {
                 out.extend(before.as_bytes());
@@ -125,30 +123,33 @@ impl TaggedWriter {
                 *before = if *is_list { ",\n" } else { "" };
             }
             Encoder::Sheet(sheet) => {
-                let mut write = || {
-                    sheet.has_decimal_comma = placement.separator == Some(b';');
-                    for source in sources.clone() {
+                let mark = if placement.separator == Some(b';') { ',' } else { '.' };
+                let write = || {
+                    for source in sources {
                         let Some(column) = source else {
                             sheet.text("")?;
                             continue;
                         };
-                        let in_text = placement.texts.contains(&column).then_some(&Stored::Text);
-                        sheet.cell(row.get(column), row.stored.get(column).or(in_text))?;
+                        match row.stored.get(column) {
+                            Some(stored) => sheet.stored(row.get(column), stored)?,
+                            None if placement.texts.contains(&column) => {
+                                sheet.text(row.get(column))?
+                            }
+                            None => sheet.plain(row.get(column), mark)?,
+                        }
                     }
                     sheet.text(label)?;
-                    sheet.has_decimal_comma = false;
                     for number in numbers {
                         let mut digits = Vec::new();
                         number
                             .into_iter()
                             .for_each(|number| write_number(&mut digits, number, b'.'));
-                        sheet.cell(&String::from_utf8_lossy(&digits), None)?;
+                        sheet.plain(&String::from_utf8_lossy(&digits), '.')?;
                     }
                     words().try_for_each(|word| sheet.text(word))?;
                     sheet.end_row()
                 };
-                write()
-                    .map_err(|error: crate::Error| error.at(format_args!("line {}", row.line)))?;
+                write().map_err(|error| error.at(format_args!("line {}", row.line)))?;
             }
         }
         Ok(())

@@ -326,3 +326,37 @@ fn a_named_text_column_decides_which_records_are_read() {
     let options = ReadOptions { text_columns: vec!["name".into()], ..Default::default() };
     assert_eq!(Table::read(file, &options).unwrap().texts().collect::<Vec<_>>(), ["Steel kettle"]);
 }
+
+#[test]
+fn a_data_frames_cells_stay_as_they_were_written() {
+    let table =
+        read(r#"{"id":[123456789012345678901234,2.50],"text":["I love it \ud83d","Poor"]}"#);
+    assert_eq!([&table.rows[0][0], &table.rows[1][0]], ["123456789012345678901234", "2.50"]);
+    assert!(table.rows[0][1].starts_with("I love it \u{FFFD}"));
+}
+
+#[test]
+fn json_of_any_depth_is_read_and_what_lies_deep_stays_a_cell() {
+    for (open, close) in [("[", "]"), (r#"{"a":"#, "}")] {
+        let deep = format!("{}1{}", open.repeat(50_000), close.repeat(50_000));
+        let table = read(format!(r#"{{"text":"I love it","a":{deep}}}"#));
+        assert_eq!((table.columns.len(), &*table.rows[0][0]), (2, "I love it"));
+        assert!(table.rows[0][1].len() > 99_000);
+    }
+}
+
+#[test]
+fn a_record_under_an_id_inherits_its_products_fields_but_no_endless_key() {
+    let reviews = r#"{"r1":{"text":"I love it"},"r2":{"text":"Poor lid"}}"#;
+    let table = read(format!(r#"[{{"name":"Mug","{}":1,"reviews":{reviews}}}]"#, "k".repeat(201)));
+    assert_eq!(table.columns, ["text", "_parent.name", "_parent.key"]);
+    assert_eq!(table.rows, [["I love it", "Mug", "r1"], ["Poor lid", "Mug", "r2"]]);
+}
+
+#[test]
+fn a_given_encoding_reads_on_past_damage_and_says_where_that_starts() {
+    let options = ReadOptions { encoding: Some("utf-8".into()), ..Default::default() };
+    let table = Table::read(b"text\nFine\nThe caf\xE9 was poor\nNa\xEFve\n", &options).unwrap();
+    assert_eq!(table.rows, [["Fine"], ["The caf\u{FFFD} was poor"], ["Na\u{FFFD}ve"]]);
+    assert_eq!(table.notes, ["what is not UTF-8 became \u{FFFD}, first on line 3"]);
+}

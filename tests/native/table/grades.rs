@@ -152,3 +152,10 @@ fn a_tagged_files_verdicts_are_no_truth_and_a_correction_beats_all() {
         "text,stars,opinio_label,opinio_correction\nFine,5,positive,neutral\nGood,1,positive,\n";
     assert_eq!(grades(rated), Result::Ok(vec![Some(Neutral), Some(Negative)]));
 }
+
+#[test]
+fn a_reviews_rating_is_the_number_that_was_written() {
+    let reviews =
+        read("review,score out of 10\nI love it,9.2\n").reviews(&Default::default()).unwrap();
+    assert_eq!(reviews.rows[0].as_ref().unwrap().rating, Some(9.2));
+}

@@ -73,3 +73,13 @@ fn a_long_legend_is_no_sheet_of_reviews() {
     let table = read(workbook(&[("Legend", &legend), ("Data", &answers)], &[]));
     assert_eq!((table.sheet.unwrap(), table.rows.len()), ("Data".into(), 5));
 }
+
+#[test]
+fn a_workbook_of_a_million_styles_is_refused() {
+    let mut zip = zip::ZipWriter::new(std::io::Cursor::new(Vec::new()));
+    zip.start_file("xl/styles.xml", zip::write::SimpleFileOptions::default()).unwrap();
+    std::io::copy(&mut "<xf/>".repeat(1_001_000).as_bytes(), &mut zip).unwrap();
+    let error = refusal(zip.finish().unwrap().into_inner());
+    assert_eq!(error.code, Code::TooLarge);
+    assert_says(&error, &["styles", "1000000"]);
+}

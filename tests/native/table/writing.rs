@@ -1,7 +1,10 @@
 //! Output that a spreadsheet opens.
 
-use super::read;
-use opinio::{to_csv, to_xlsx};
+use super::{assert_says, read};
+use opinio::{
+    Code, OutputFormat, ReadOptions, Row, TableReader, TaggedLayout, TaggedWriter, to_csv, to_xlsx,
+};
+use std::io::{Cursor, read_to_string};
 
 /// A cell as it is read back from a CSV file.
 fn inert(cell: &str) -> String {
@@ -66,4 +69,90 @@ fn random_cells_survive_a_workbook() {
     let table = read(to_xlsx(&["text".into(), "cell".into()], &rows).unwrap());
     rows.iter().zip(&table.rows).for_each(|(row, read)| assert_eq!(read, row));
     assert_eq!(table.rows.len(), rows.len());
+}
+
+/// Seeded rows of a review and a cell of formulas, escapes, control characters and any others.
+fn hostile_rows() -> Vec<Vec<String>> {
+    let pieces = [
+        "=SUM(A1)",
+        "{=1}",
+        "+1",
+        "-1",
+        "@A1",
+        "'",
+        "\"",
+        "]]>",
+        "&#10;",
+        "<f>",
+        "_x",
+        "_x005F_",
+        "0041_",
+        "1e5",
+        "TRUE",
+        "#N/A",
+        "https://example.org",
+        "\u{FFFE}",
+        "\u{FFFF}",
+        " ",
+    ];
+    let mut random = fastrand::Rng::with_seed(4);
+    let mut piece = || match random.u8(..4) {
+        0 => random.char('\0'..='\u{A0}').to_string(),
+        1 => random.char(..).to_string(),
+        _ => pieces[random.usize(..pieces.len())].to_string(),
+    };
+    let cells = (0..1500).map(|at| (0..=at % 6).map(|_| piece()).collect::<String>());
+    cells
+        .filter(|cell| !cell.trim().is_empty())
+        .map(|cell| vec!["I love it".into(), cell])
+        .collect()
+}
+
+#[track_caller]
+fn assert_holds_as_text(book: Vec<u8>, rows: &[Vec<String>]) {
+    let table = read(&book);
+    assert_eq!(table.rows.len(), rows.len());
+    rows.iter().zip(&table.rows).for_each(|(row, read)| assert_eq!(read[..2], row[..]));
+    let mut archive = zip::ZipArchive::new(Cursor::new(book)).unwrap();
+    for part in ["xl/worksheets/sheet1.xml", "xl/sharedStrings.xml"] {
+        let xml = read_to_string(archive.by_name(part).unwrap()).unwrap();
+        assert!(!xml.contains("<f>") && !xml.contains("<f ") && !xml.contains("<hyperlink"));
+        let is_forbidden =
+            |c| matches!(c, '\0'..='\u{8}' | '\u{B}'..='\u{1F}' | '\u{FFFE}' | '\u{FFFF}');
+        assert_eq!(xml.matches(is_forbidden).next(), None, "XML 1.0 cannot hold it");
+    }
+}
+
+#[test]
+fn any_cell_stays_the_same_text_in_a_workbook_and_in_its_tagged_copy() {
+    let rows = hostile_rows();
+    let book = to_xlsx(&["text".into(), "cell".into()], &rows).unwrap();
+    let options = ReadOptions { text_columns: vec!["text".into()], ..Default::default() };
+    let (mut reader, mut layout) =
+        (TableReader::open(&book[..], &options).unwrap(), TaggedLayout::default());
+    layout.add(&reader);
+    let (mut writer, mut row) =
+        (TaggedWriter::new(OutputFormat::Xlsx, layout, true).unwrap(), Row::default());
+    while reader.read(&mut row).unwrap() {
+        writer.write(0, &row, None, &[]).unwrap();
+    }
+    assert_holds_as_text(book.clone(), &rows);
+    assert_holds_as_text(writer.finish().unwrap(), &rows);
+}
+
+#[test]
+fn a_table_that_no_workbook_holds_is_refused() {
+    let names = |count: usize| Vec::from_iter((0..count).map(|at| format!("c{at}")));
+    let long = |length| [vec!["a".into()], vec!["a".repeat(length)]];
+    assert!(to_xlsx(&names(1), &long(32_767)).is_ok() && to_xlsx(&names(16_384), &[]).is_ok());
+    for (written, parts) in [
+        (to_xlsx(&names(1), &long(32_768)), ["rows[1]", "32,767"]),
+        (to_xlsx(&names(16_385), &[]), ["16,384 columns", "CSV"]),
+        (to_xlsx(&names(1), &vec![Vec::new(); 1 << 20]), ["1,048,576 rows", "CSV"]),
+        (to_xlsx(&names(15), &vec![Vec::new(); 1_000_000]), ["15000000 cells", "CSV"]),
+    ] {
+        let error = written.unwrap_err();
+        assert_eq!(error.code, Code::TooLarge);
+        assert_says(&error, &parts);
+    }
 }

@@ -1,15 +1,8 @@
-//! The options that shape the themes, and summarizing by them on all cores.
+//! The options that shape the themes.
 
 use crate::files;
-use crate::host::Bar;
-use opinio::{Analyzer, Code, Digest, Error, Language, Result, Review, SummarizeOptions, Summary};
-use rayon::prelude::*;
+use opinio::{Code, Error, Result, SummarizeOptions};
 use std::path::{Path, PathBuf};
-
-/// How many reviews a thread reads at a time.
-const SLICE: usize = 512;
-/// How many slices each thread gets between two showings of the progress.
-const ROUND: usize = 8;
 
 /// Which themes are wanted.
 #[derive(clap::Args, Clone, Debug)]
@@ -90,28 +83,4 @@ fn own_themes(path: &Path) -> Result<Vec<(String, Vec<String>)>> {
         .filter(|line| !line.is_empty() && !line.starts_with('#'))
         .map(theme)
         .collect())
-}
-
-/// The summary of some reviews, whose language is detected unless it is given.
-pub fn summarize(
-    analyzer: &Analyzer,
-    language: Option<Language>,
-    reviews: &[Review],
-    options: &SummarizeOptions,
-) -> Result<Summary> {
-    let (mut digest, bar) = (Digest::default(), Bar::start());
-    let size = SLICE * ROUND * rayon::current_num_threads();
-    for (round, batch) in reviews.chunks(size).enumerate() {
-        let read = |(slice, texts)| {
-            let first = round * size + slice * SLICE;
-            analyzer
-                .digest(texts, language)
-                .map_err(|error| error.at(format_args!("after {first} reviews")))
-        };
-        for part in batch.par_chunks(SLICE).enumerate().map(read).collect::<Vec<_>>() {
-            digest.append(part?);
-        }
-        bar.show("reading", (round * size + batch.len()) as f32 / reviews.len() as f32);
-    }
-    analyzer.summarize_digest(digest, reviews, options)
 }

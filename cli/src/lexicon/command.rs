@@ -1,6 +1,6 @@
-//! `opinio lexicon`: extraction, and set operations on lexicon files.
+//! The subcommands of `opinio lexicon`, and the set operations among them.
 
-use crate::extraction::{Extract, Merge};
+use super::extraction::{Extract, Merge};
 use crate::files;
 use crate::words::read;
 use opinio::{Lexicon, Result};

@@ -3,7 +3,7 @@
 use super::cell::{self, is_sentiment};
 use super::column::{self, Column};
 use super::fault::ambiguous;
-use super::names::{Role, same};
+use super::names::{ColumnRole, same};
 use super::options::ReadOptions;
 use super::rating::Rating;
 use super::write::{ADDED_COLUMNS, CORRECTION, PREFIX};
@@ -12,7 +12,7 @@ use crate::{Error, Result};
 const LABEL_OPTION: &str = "--label-column (labelColumn)";
 const RATING_OPTION: &str = "--rating-column (ratingColumn)";
 
-type Test = fn(&Column) -> bool;
+type ColumnTest = fn(&Column) -> bool;
 
 /// The evidence for a choice of columns.
 pub(super) struct GradeColumns<'a> {
@@ -48,13 +48,13 @@ impl<'a> GradeColumns<'a> {
         fn has_ratings(column: &Column) -> bool {
             column.mostly(|cell| Rating::read(cell).is_some())
         }
-        let tests: [Test; 4] = [
-            |column| column.is_surely(Role::Rating) && has_ratings(column),
-            |column| column.is(Role::Rating) && has_ratings(column),
+        let tests: [ColumnTest; 4] = [
+            |column| column.is_surely(ColumnRole::Rating) && has_ratings(column),
+            |column| column.is(ColumnRole::Rating) && has_ratings(column),
             |column| {
                 column.mostly(|cell| Rating::plain(cell).is_some_and(|rating| rating.in_stars))
             },
-            |column| column.is_surely(Role::Rating) && !column.cells.is_empty(),
+            |column| column.is_surely(ColumnRole::Rating) && !column.cells.is_empty(),
         ];
         let label = self.options.label_column.as_deref();
         self.first(&tests, label, "the rating", RATING_OPTION)
@@ -73,17 +73,18 @@ impl<'a> GradeColumns<'a> {
         fn is_sign(cell: &str) -> bool {
             is_sentiment(cell) || matches!(cell::number(cell), Some(-1.0 | 0.0 | 1.0))
         }
-        let beside_ratings: [Test; 2] = [
-            |column| column.is_surely(Role::Label) && column.share(is_sign) > 0.9,
+        let beside_ratings: [ColumnTest; 2] = [
+            |column| column.is_surely(ColumnRole::Label) && column.share(is_sign) > 0.9,
             |column| column.mostly(is_sentiment),
         ];
-        let alone: [Test; 4] = [
-            |column| column.is_surely(Role::Label) && column.mostly(is_label),
+        let alone: [ColumnTest; 4] = [
+            |column| column.is_surely(ColumnRole::Label) && column.mostly(is_label),
             |column| column.mostly(is_sentiment),
             |column| {
-                (column.is(Role::Label) || same(column.name, "liked")) && column.mostly(is_label)
+                (column.is(ColumnRole::Label) || same(column.name, "liked"))
+                    && column.mostly(is_label)
             },
-            |column| column.is_surely(Role::Label) && !column.cells.is_empty(),
+            |column| column.is_surely(ColumnRole::Label) && !column.cells.is_empty(),
         ];
         let has_ratings = self.options.labels.is_none() && self.rating() != Ok(None);
         self.first(
@@ -113,9 +114,9 @@ impl<'a> GradeColumns<'a> {
         fn is_iso(cell: &str) -> bool {
             matches!(cell.as_bytes(), [b'1' | b'2', _, _, _, b'-', _, _, b'-', _, _, ..])
         }
-        let tests: [Test; 3] = [
-            |column| column.is_surely(Role::Date) && has_dates(column),
-            |column| column.is(Role::Date) && has_dates(column),
+        let tests: [ColumnTest; 3] = [
+            |column| column.is_surely(ColumnRole::Date) && has_dates(column),
+            |column| column.is(ColumnRole::Date) && has_dates(column),
             |column| column.mostly(is_iso),
         ];
         Ok(tests.iter().find_map(|test| self.columns.iter().position(test)))
@@ -134,7 +135,7 @@ impl<'a> GradeColumns<'a> {
     /// The column that passes the first test that any passes; an error if several pass it.
     fn first(
         &self,
-        tests: &[Test],
+        tests: &[ColumnTest],
         taken: Option<&str>,
         what: &str,
         option: &str,
