@@ -3,7 +3,7 @@
 use super::lines::{malformed, numbered_lines};
 use super::{Lexicon, Polarity};
 use crate::Result;
-use crate::table::{cell_splitter, inert, number, quoted, write_line};
+use crate::table::{cell_splitter, inert, quoted, write_line};
 
 /// A spreadsheet may have saved the file with any of these. The first that fits wins.
 const SEPARATORS: [char; 4] = ['\t', ';', ',', '|'];
@@ -106,7 +106,7 @@ impl Columns {
     /// The columns of a row in a file with no header.
     fn counted(cells: &[String]) -> Result<Self, String> {
         match cells.len() {
-            _ if number(&cells[0]).is_some() => {
+            _ if read_number(&cells[0]).is_ok_and(f64::is_finite) => {
                 Err(format!("the row starts with {} and not with a word", quoted([&*cells[0]])))
             }
             2 => Ok(Self::Strength { word: 0, strength: 1 }),
@@ -164,14 +164,14 @@ fn read_strength(cell: &str) -> Result<Polarity, String> {
         "positive" => Ok(Polarity::POSITIVE),
         "negative" => Ok(Polarity::NEGATIVE),
         "neutral" => Ok(Polarity::OBJECTIVE),
-        _ => number(cell).and_then(Polarity::from_strength).ok_or_else(|| {
-            format!("the strength {} is outside -1 to 1, or is no number", quoted([cell]))
-        }),
+        _ => Polarity::from_strength(read_number(cell)?)
+            .ok_or_else(|| format!("the strength {} is outside -1 to 1", quoted([cell]))),
     }
 }
 
 fn read_number(cell: &str) -> Result<f64, String> {
-    number(cell).ok_or_else(|| format!("{} is not a number", quoted([cell])))
+    let number = cell.replace(',', ".").replace('−', "-").parse();
+    number.map_err(|_| format!("{} is not a number", quoted([cell])))
 }
 
 /// Whether a word is written after an apostrophe, lest it be read as a formula or a comment.

@@ -56,12 +56,12 @@ pub fn candidates(
     // Several documents say enough, and their nearest items would favour one of them.
     let length = normalize(&mut vector);
     let nearest = &pool[..neighbours(index).min(pool.len())];
-    let probe =
+    let query =
         QueryVector::new(&draw_toward(index, vector, nearest, focus).map(|value| value * length));
     let mut best = TopHits::new(POOL.max(limit), f32::NEG_INFINITY);
     ascending(&pool, |hit| hit.slot)
         .iter()
-        .filter_map(|pooled| hit(index, pooled.slot, &probe, &overlaps, filter))
+        .filter_map(|pooled| hit(index, pooled.slot, &query, &overlaps, filter))
         .for_each(|hit| best.offer(hit));
     best.finish()
 }
@@ -105,10 +105,10 @@ pub fn scan(
     filter: SentimentFilter,
     count: usize,
 ) -> Vec<Hit> {
-    let (probe, mut best) =
+    let (query, mut best) =
         (QueryVector::new(vector), TopHits::new(count.max(1), f32::NEG_INFINITY));
     for slot in 0..index.items.len() as u32 {
-        if let Some(hit) = hit(index, slot, &probe, overlaps, filter) {
+        if let Some(hit) = hit(index, slot, &query, overlaps, filter) {
             best.offer(hit);
         }
     }
@@ -119,12 +119,12 @@ pub fn scan(
 fn hit(
     index: &LanguageIndex,
     slot: u32,
-    probe: &QueryVector,
+    query: &QueryVector,
     overlaps: &[f32],
     filter: SentimentFilter,
 ) -> Option<Hit> {
     let opinion = index.opinions[slot as usize].filter(|&opinion| filter.admits(opinion))?;
-    let themes = probe.dot(&index.points[slot as usize]);
+    let themes = query.dot(&index.points[slot as usize]);
     let score = WORD_SHARE * overlaps[slot as usize] + (1.0 - WORD_SHARE) * themes;
     Some(Hit { score: score - filter.doubt(opinion), slot })
 }

@@ -179,7 +179,7 @@ impl Point {
 }
 
 impl QueryVector {
-    /// The length of a rounded probe.
+    /// The length of a rounded query.
     const SCALE: f32 = 4096.0;
 
     pub fn new(vector: &Embedding) -> Self {
@@ -191,7 +191,7 @@ impl QueryVector {
         }
     }
 
-    /// The product of the probe's vector and the point's.
+    /// The product of the query's vector and the point's.
     #[inline(always)]
     pub fn dot(&self, point: &Point) -> f32 {
         let sum =

@@ -21,6 +21,7 @@ pub fn decode_page(bytes: &[u8], encoding: Option<&str>) -> Result<String> {
     decode(bytes, encoding.or_else(|| declared(bytes).map(Encoding::name)))
 }
 
+/// html5ever finds this too, but only with its whole parser, which the trainer's wasm does without.
 fn declared(page: &[u8]) -> Option<&'static Encoding> {
     let head = String::from_utf8_lossy(&page[..page.len().min(GUESSED_BYTES)]).to_ascii_lowercase();
     let uncommented = head.split("-->").filter_map(|part| part.split("<!--").next());
@@ -117,17 +118,19 @@ fn guess(bytes: &[u8]) -> &'static Encoding {
     if utf8_line(sample).is_some() {
         return UTF_8;
     }
-    // English has too few accents to go by, and its £ passes for the Polish Ł. So the detector
-    // gets the hint that a browser would give it, an English site's domain, unless the lines
-    // with accented words are in another language.
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(sample, sample.len() == bytes.len());
+    detector.guess(domain_hint(sample), Utf8Detection::Allow)
+}
+
+/// What a browser would tell chardetng of an English text: its site's domain. English has too few
+/// accents to go by, and its £ passes for the Polish Ł. With the hint, no Polish is ever guessed.
+fn domain_hint(sample: &[u8]) -> Option<&'static [u8]> {
     let is_accented = |pair: &[u8]| !pair.is_ascii() && pair.iter().all(|&byte| byte >= b'A');
     let lines = sample.split(is_line_end).filter(|line| line.windows(2).any(is_accented));
     let lines = lines.collect::<Vec<_>>().join(&b' ');
     let words = WINDOWS_1252.decode_without_bom_handling(&lines).0;
-    let domain = (words.is_empty() || identify(&words) == Language::ENGLISH).then_some(&b"uk"[..]);
-    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-    detector.feed(sample, sample.len() == bytes.len());
-    detector.guess(domain, Utf8Detection::Allow)
+    (words.is_empty() || identify(&words) == Language::ENGLISH).then_some(b"uk")
 }
 
 /// Where the first line starts that has more whole UTF-8 characters, beyond ASCII, than broken ones.

@@ -1,7 +1,7 @@
 //! Users' tables: CSV, TSV, JSON, JSON Lines, xlsx and plain lines, read and written.
 //!
 //! A source (`delimited`, `json` or `workbook`) turns bytes into rows, and `header` finds the
-//! columns' names. `text` and `grade_columns` choose the columns that matter by what they hold.
+//! columns' names. `text_columns` and `grade_columns` choose the columns that matter by what they hold.
 
 mod cell;
 mod column;
@@ -23,7 +23,7 @@ mod row;
 #[cfg(feature = "wasm")]
 mod sort;
 mod source;
-mod text;
+mod text_columns;
 mod whole;
 mod window;
 mod workbook;

@@ -6,7 +6,7 @@ use super::limits::MAX_CELLS;
 use super::options::ReadOptions;
 use super::row::{NextRow, Row};
 use super::source::{FileFormat, FileInfo, Source};
-use super::text::TextColumns;
+use super::text_columns::TextColumns;
 use crate::Result;
 use std::borrow::Cow;
 use std::collections::VecDeque;

@@ -9,7 +9,7 @@ use super::options::ReadOptions;
 use super::reader::TableReader;
 use super::row::Row;
 use super::source::FileFormat;
-use super::text::TextColumns;
+use super::text_columns::TextColumns;
 use crate::Result;
 use serde::{Deserialize, Serialize};
 use std::borrow::Cow;
