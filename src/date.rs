@@ -9,6 +9,10 @@ use time::{Month, UtcDateTime};
 const MONTHS: &str = include_str!("../data/months.txt");
 /// No more of a cell is read than this many runs of digits or letters.
 const MOST_PARTS: usize = 32;
+/// A spreadsheet's date that has lost its format counts days from 1899-12-30, which is this Julian day.
+const SERIAL_ZERO: i32 = 2_415_019;
+/// The counts that are taken for such dates: from 1982 to 2064.
+const SERIAL_DAYS: std::ops::Range<i32> = 30_000..60_000;
 
 /// Whether `03/04/2024` is the 3rd of April or the 4th of March.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -95,6 +99,10 @@ fn read(cell: &str) -> Option<[Option<Date>; 2]> {
         (_, [digits]) if digits.len() == 9 => {
             UtcDateTime::from_unix_timestamp(digits.parse().ok()?).ok().map(UtcDateTime::date)
         }
+        (None, [digits, ..]) if digits.len() == 5 => {
+            let days = digits.parse().ok().filter(|days| SERIAL_DAYS.contains(days))?;
+            Date::from_julian_day(SERIAL_ZERO + days).ok()
+        }
         (_, [digits, ..]) if digits.len() == 8 => {
             numeric(&digits[..4], &digits[4..6], &digits[6..])
         }
@@ -137,6 +145,8 @@ mod tests {
             "5. März 2024",
             "1709632800",
             "1709632800000",
+            "45356",
+            "45356.4167",
         ] {
             assert_eq!(days(&[cell], None), ["2024-03-05"], "{cell}");
         }
