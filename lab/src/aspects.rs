@@ -170,12 +170,9 @@ impl Stages {
     pub fn view(&self, text: &str, mut visit: impl FnMut(&mut CutSentence)) -> Result<()> {
         let document = Document::new(text)?;
         let reading = self.classifier.read(&document, Some(self.language));
-        let ((verdict, weights), parse) =
-            (reading.verdict_with_token_weights(), self.syntax.parse(&document));
+        let parse = self.syntax.parse(&document);
         let finder = AspectFinder { vectors: &self.vectors, models: self.models.as_ref() };
-        finder.sentences(&document, &parse, (&reading, &weights, &verdict), &mut |sentence, _| {
-            visit(sentence)
-        });
+        finder.sentences(&document, &parse, &reading.judge(), &mut |sentence, _| visit(sentence));
         Ok(())
     }
 }

@@ -16,7 +16,7 @@ let lastLanguage = "";
 function language(number: number): string {
   if (number !== lastNumber) {
     lastLanguage = "";
-    for (let rest = number; rest > 0; rest >>= 8) lastLanguage = String.fromCharCode(rest & 255) + lastLanguage;
+    for (let rest = number; rest > 0; rest >>= 8) lastLanguage += String.fromCharCode(rest & 255);
     lastNumber = number;
   }
   return lastLanguage;

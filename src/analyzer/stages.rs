@@ -103,7 +103,8 @@ impl Stages {
         reading: &Reading,
         parse: &Parse,
     ) -> (Explanation, Vec<Aspect>) {
-        let (explanation, weights) = reading.explain_with_token_weights();
+        let sentiment = reading.judge();
+        let explanation = sentiment.explain();
         let aspect = |Mention { words, probabilities, .. }: &Mention| {
             let span = Word::span_of(words);
             Aspect {
@@ -115,9 +116,8 @@ impl Stages {
                 score: probabilities.score(),
             }
         };
-        let mentions =
-            self.finder().mentions(document, parse, (reading, &weights, &explanation.verdict));
-        let aspects = mentions.iter().filter(|mention| mention.is_aspect).map(aspect).collect();
+        let mentions = self.finder().mentions(document, parse, &sentiment, true);
+        let aspects = mentions.iter().map(aspect).collect();
         let judged = self.judge().map(|judge| judge.explain(parse, self.language));
         (judged.unwrap_or(explanation), aspects)
     }

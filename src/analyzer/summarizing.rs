@@ -34,11 +34,11 @@ impl Analyzer {
             match self.read(&document, language) {
                 (reading, Some(stages)) => {
                     let parse = stages.parse(&document);
-                    let (verdict, weights) = reading.verdict_with_token_weights();
-                    let mentions =
-                        stages.finder().mentions(&document, &parse, (&reading, &weights, &verdict));
-                    let verdict =
-                        stages.judge().map_or(verdict, |_| stages.verdict(&reading, &parse));
+                    let sentiment = reading.judge();
+                    let mentions = stages.finder().mentions(&document, &parse, &sentiment, false);
+                    let verdict = stages
+                        .judge()
+                        .map_or(sentiment.verdict(), |_| stages.verdict(&reading, &parse));
                     digest.add(&document, &verdict, &mentions, &|words| {
                         stages.lemmas(&document, words)
                     });
@@ -83,21 +83,15 @@ impl Languages for Analyzer {
         found: &mut dyn FnMut(&Seed, &Mention),
     ) {
         let (reading, Some(stages)) = self.read(document, Some(language)) else { return };
-        let ((verdict, weights), parse) =
-            (reading.verdict_with_token_weights(), stages.parse(document));
-        stages.finder().sentences(
-            document,
-            &parse,
-            (&reading, &weights, &verdict),
-            &mut |sentence, words| {
-                for (start, seed) in
-                    (0..words.len()).flat_map(|start| seeds.iter().map(move |seed| (start, seed)))
-                {
-                    if let Some(length) = seed.length_in(&words[start..]) {
-                        found(seed, &sentence.mention(words, start..start + length, start, false));
-                    }
+        let parse = stages.parse(document);
+        stages.finder().sentences(document, &parse, &reading.judge(), &mut |sentence, words| {
+            for (start, seed) in
+                (0..words.len()).flat_map(|start| seeds.iter().map(move |seed| (start, seed)))
+            {
+                if let Some(length) = seed.length_in(&words[start..]) {
+                    found(seed, &sentence.mention(words, start..start + length, start, false));
                 }
-            },
-        );
+            }
+        });
     }
 }

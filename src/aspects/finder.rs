@@ -7,11 +7,11 @@ use super::polarity::{self, Odds};
 use super::terms;
 use super::things::{self, Mark};
 use super::view::{Gloss, View};
-use crate::sentiment::Reading;
+use crate::sentiment::Judged;
 use crate::syntax::{Parse, Word};
 use crate::text::{Document, Span};
 use crate::vectors::{Role, WordVectors};
-use crate::{Label, Probabilities, Verdict};
+use crate::{Label, Probabilities};
 use std::ops::Range;
 
 /// How much of the whole text's log odds each passage takes on, and the most that they count for.
@@ -26,6 +26,8 @@ const HEADED: u32 = 3;
 const BARE: usize = 3;
 /// One with no more than this is judged without its neighbours.
 const TERSE: usize = 2;
+/// Few sentences have more words than this.
+const USUAL: usize = 64;
 
 /// Finds mentions in one language.
 #[derive(Clone, Copy, Debug)]
@@ -41,7 +43,7 @@ pub struct CutSentence<'a> {
     /// Its words.
     pub view: View<'a>,
     models: Option<&'a AspectModels>,
-    reading: &'a Reading<'a>,
+    sentiment: &'a Judged<'a>,
     marks: &'a [Mark],
     /// The marks of the model alone.
     learned: &'a [Mark],
@@ -55,19 +57,21 @@ pub struct CutSentence<'a> {
 
 impl<'a> AspectFinder<'a> {
     /// Shows each sentence of a document to `visit`, with the words of the parse that it holds.
-    /// `weights` is the polarity of each token, and `verdict` is on the whole document.
     pub fn sentences<'p>(
         &self,
         document: &Document,
         parse: &'p Parse,
-        (reading, weights, verdict): (&Reading, &[f32], &Verdict),
+        sentiment: &Judged,
         visit: &mut dyn FnMut(&mut CutSentence, &'p [Word]),
     ) {
-        let (mut glosses, mut learned, mut marks) = (Vec::new(), Vec::new(), Vec::new());
-        let (mut passages, mut judged) = (Vec::new(), Vec::new());
+        let [mut learned, mut marks] = [(); 2].map(|()| Vec::with_capacity(USUAL));
+        let (mut glosses, mut passages) = (Vec::with_capacity(USUAL), Vec::new());
+        let mut judged = Vec::new();
+        let (verdict, weights) = (sentiment.verdict(), &sentiment.token_weights());
         let context = verdict.probabilities.map_or(0.0, |whole| Odds::of(whole).leaning());
         let mut heading = None;
         for words in parse.sentences() {
+            self.vectors.prefetch(words);
             glosses.clear();
             while glosses.len() < words.len() {
                 let found = self.vectors.at(&words[glosses.len()..]);
@@ -93,7 +97,7 @@ impl<'a> AspectFinder<'a> {
             let mut sentence = CutSentence {
                 view,
                 models: self.models,
-                reading,
+                sentiment,
                 marks: &marks,
                 learned: &learned,
                 passages: &passages,
@@ -107,12 +111,14 @@ impl<'a> AspectFinder<'a> {
         }
     }
 
-    /// The mentions of a document, in its order. Those inside a term follow that term.
+    /// The mentions of a document, in its order. Those inside a term follow that term. Judging
+    /// them is most of the work, so those that are no aspects can be left out.
     pub fn mentions<'p>(
         &self,
         document: &Document,
         parse: &'p Parse,
-        sentiment: (&Reading, &[f32], &Verdict),
+        sentiment: &Judged,
+        only_aspects: bool,
     ) -> Vec<Mention<'p>> {
         let mut mentions = Vec::new();
         self.sentences(document, parse, sentiment, &mut |sentence, words| {
@@ -123,13 +129,17 @@ impl<'a> AspectFinder<'a> {
                     taken = things::head(&view, self.vectors.grammar(), term.clone());
                     let is_aspect = sentence.is_aspect(term.clone());
                     // Of the nouns that a model passed over, only the thesaurus's count for a theme.
-                    let counts =
-                        |&head: &usize| is_aspect || view.role(head).is_some_and(Role::is_listed);
+                    let counts = |&head: &usize| {
+                        is_aspect || !only_aspects && view.role(head).is_some_and(Role::is_listed)
+                    };
                     mentions.extend(
                         taken
                             .filter(counts)
                             .map(|head| sentence.mention(words, term, head, is_aspect)),
                     );
+                }
+                if only_aspects {
+                    continue;
                 }
                 let is_mention = match view.role(index) {
                     _ if view.glosses[index].continues || taken == Some(index) => false,
@@ -247,9 +257,13 @@ impl CutSentence<'_> {
 
     fn odds(&mut self, place: usize) -> Odds {
         *self.judged[place].get_or_insert_with(|| {
-            let words = &self.view.words[self.passages[place].words.clone()];
+            let words = match self.passages {
+                // The closing mark counts too, which makes it the sentence's own verdict.
+                [only] if only.words.start == 0 => self.view.words,
+                _ => &self.view.words[self.passages[place].words.clone()],
+            };
             let tokens = words[0].token as usize..words[words.len() - 1].token as usize + 1;
-            Odds::of(self.reading.passage(tokens))
+            Odds::of(self.sentiment.passage(tokens))
         })
     }
 }

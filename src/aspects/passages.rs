@@ -84,6 +84,7 @@ fn joint(view: &View, index: usize) -> Option<Joint> {
 }
 
 /// Fills `passages` with those of a sentence. Together they hold every word that is no joint.
+#[inline(never)]
 pub(super) fn cut(view: &View, marks: &[Mark], passages: &mut Vec<Clauses>) {
     passages.clear();
     let (mut open, mut before) = (None::<Clauses>, Joint::Break);

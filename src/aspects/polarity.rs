@@ -48,11 +48,12 @@ impl Odds {
 
     /// The odds with praise made likelier than both other classes or, below zero, criticism.
     pub(super) fn pushed(self, log_odds: f32) -> Self {
-        Self([self.0[0] + log_odds.max(0.0), self.0[1] - log_odds.min(0.0)])
+        Self([self.0[0] + above_zero(log_odds), self.0[1] + above_zero(-log_odds)])
     }
 
     pub(super) fn probabilities(self) -> Probabilities {
-        let [positive, negative] = self.0.map(|odds| f64::from(libm::expf(odds.min(30.0))));
+        let [positive, negative] =
+            self.0.map(|odds| f64::from(libm::expf(odds.clamp(-80.0, 30.0))));
         let neutral = 1.0 / (1.0 + positive + negative);
         Probabilities { positive: positive * neutral, negative: negative * neutral, neutral }
     }
@@ -67,9 +68,15 @@ struct Opinion {
 
 impl Opinion {
     fn add(&mut self, weight: f32) {
-        self.praise += weight.max(0.0);
-        self.criticism += (-weight).max(0.0);
+        self.praise += above_zero(weight);
+        self.criticism += above_zero(-weight);
     }
+}
+
+/// A number's positive part. In wasm, `f32::max` is a call.
+#[inline(always)]
+fn above_zero(number: f32) -> f32 {
+    (number + number.abs()) * 0.5
 }
 
 /// A sum of polarities, brought between -1 and 1.
@@ -124,9 +131,7 @@ pub fn describe(
     let mut measure = 0;
     let mut add = |value: f32| {
         measure += 1;
-        if value != 0.0 {
-            sink.add(Key::of("measure").then(Key(measure)), value);
-        }
+        sink.add(Key::of("measure").then(Key(measure)), value);
     };
     for (zone, opinion) in zones.iter().flat_map(|side| side.iter().enumerate()) {
         let share = if zone == 0 { 1.0 } else { silence };
@@ -140,8 +145,8 @@ pub fn describe(
         .into_iter()
         .chain([score, score * silence])
     {
-        add(signed.max(0.0));
-        add(signed.min(0.0));
+        add(above_zero(signed));
+        add(-above_zero(-signed));
     }
     add(squashed(nearby.praise));
     add(squashed(nearby.criticism));
@@ -159,8 +164,11 @@ pub fn describe(
 }
 
 /// The odds for a term, given those of its passage.
+#[inline(never)]
 pub(super) fn judge(models: &AspectModels, view: &View, term: Range<usize>, passage: Odds) -> Odds {
-    let odds = models.polarity.log_odds(|sum| describe(view, &models.joints, term, passage, sum));
+    let mut sum = models.polarity.sum();
+    describe(view, &models.joints, term, passage, &mut sum);
+    let odds = models.polarity.log_odds(&mut sum);
     let steps = &models.polarity.transitions;
     let odds = [0, 1, 2].map(|class| odds[class] + steps[0][class] + steps[class][0]);
     Odds(

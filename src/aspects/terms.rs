@@ -80,7 +80,7 @@ pub fn describe(view: &View, index: usize, sink: &mut impl Sink) {
     add(Key::of("two after"), lemma(2));
     add(
         Key::of("strength"),
-        Key(word.tag as u64 | (view.weight(index).abs().min(4.0) as u64) << 8),
+        Key(word.tag as u64 | u64::from((view.weight(index).abs() as u32).min(4)) << 8),
     );
     if !word.tag.is_noun() {
         return;
@@ -116,8 +116,9 @@ fn cues(view: &View, side: impl Iterator<Item = usize>) -> Cues {
 }
 
 /// Gives the terms of a sentence, in order, by Viterbi's algorithm on each run.
+#[inline(never)]
 pub(super) fn find(weights: &Weights, view: &View, mut found: impl FnMut(Range<usize>)) {
-    let mut previous = [[0u8; 3]; LONGEST];
+    let (mut previous, mut sum) = ([[0u8; 3]; LONGEST], weights.sum());
     for run in runs(view.words)
         .filter(|run| view.words[run.clone()].iter().any(|word| is_likely(weights, word)))
     {
@@ -129,7 +130,8 @@ pub(super) fn find(weights: &Weights, view: &View, mut found: impl FnMut(Range<u
             [score(1), score(2)].into_iter().fold(score(0), |a, b| if b.1 > a.1 { b } else { a })
         };
         for (index, previous) in run.clone().zip(&mut previous) {
-            let mut odds = weights.log_odds(|sum| describe(view, index, sum));
+            describe(view, index, &mut sum);
+            let mut odds = weights.log_odds(&mut sum);
             odds[1] += prior(view, index);
             let steps = [step(best, 0), step(best, 1), step(best, 2)];
             *previous = steps.map(|(from, _)| from);
@@ -168,7 +170,7 @@ fn prior(view: &View, index: usize) -> f32 {
 /// Whether a word is a noun, or one of the few others that can be a term, such as `priced`. A run
 /// without one is not worth scoring.
 fn is_likely(weights: &Weights, word: &Word) -> bool {
-    word.tag.is_noun() || weights.log_odds(|sum| sum.add(WORD.then(word.lemma), 1.0))[1] > LIKELY
+    word.tag.is_noun() || weights.of(WORD.then(word.lemma)) > LIKELY
 }
 
 /// A term without joining words at its ends, if it has a word at all.

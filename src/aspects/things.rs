@@ -59,6 +59,7 @@ fn is_compound(view: &View, grammar: &Grammar, second: usize) -> bool {
 
 /// Adds the vocabulary's things to the marks of a sentence's words, and widens each term to a whole
 /// compound.
+#[inline(never)]
 pub(super) fn mark(view: &View, grammar: &Grammar, has_model: bool, marks: &mut [Mark]) {
     let count = marks.len();
     for (index, mark) in marks.iter_mut().enumerate() {

@@ -1,7 +1,6 @@
 //! The weights of features, for two classes against a third.
 
-use crate::collections::WeightTable;
-use crate::collections::{Fingerprint, Sparse};
+use crate::collections::{Fingerprint, Sparse, SparseTable, WeightSum, from_weights, to_weights};
 use crate::text::Key;
 use serde::{Deserialize, Serialize};
 
@@ -26,14 +25,14 @@ pub struct StoredWeights {
 #[derive(Clone, Debug)]
 pub(super) struct Weights {
     step: f32,
-    table: WeightTable,
+    table: SparseTable,
     pub transitions: [[f32; 3]; 3],
 }
 
 impl Weights {
     /// The weights, unless they are damaged.
     pub fn compile(stored: &StoredWeights) -> Option<Self> {
-        let table = WeightTable::new(&stored.features.entries()?);
+        let table = SparseTable::compile(&stored.features, |_, weights| from_weights(weights))?;
         let mut numbers = stored.transitions.as_flattened().iter().chain([&stored.step]);
         numbers.all(|number| number.abs() < 1e3).then_some(Self {
             step: stored.step,
@@ -42,25 +41,28 @@ impl Weights {
         })
     }
 
-    /// The log odds of each class from the features that `describe` gives.
+    /// A sum of no features.
+    pub fn sum(&self) -> WeightSum<'_> {
+        WeightSum::new(&self.table)
+    }
+
+    /// The log odds of each class from the features in a sum, which is emptied.
     #[inline(always)]
-    pub fn log_odds(&self, describe: impl FnOnce(&mut Sum)) -> [f32; 3] {
-        let mut sum = Sum { table: &self.table, total: [0.0; 2] };
-        describe(&mut sum);
-        [0.0, sum.total[0] * self.step, sum.total[1] * self.step]
+    pub fn log_odds(&self, sum: &mut WeightSum) -> [f32; 3] {
+        let [first, second] = sum.take();
+        [0.0, first * self.step, second * self.step]
+    }
+
+    /// What one feature adds to the log odds of the first class.
+    #[inline(always)]
+    pub fn of(&self, feature: Key) -> f32 {
+        f32::from(to_weights(self.table.get(Fingerprint::of(feature)))[0]) * self.step
     }
 }
 
-pub(super) struct Sum<'a> {
-    table: &'a WeightTable,
-    total: [f32; 2],
-}
-
-impl Sink for Sum<'_> {
+impl Sink for WeightSum<'_> {
     #[inline(always)]
     fn add(&mut self, feature: Key, value: f32) {
-        let weights = self.table.get(Fingerprint::of(feature));
-        self.total[0] += f32::from(weights[0]) * value;
-        self.total[1] += f32::from(weights[1]) * value;
+        WeightSum::add(self, feature, value);
     }
 }

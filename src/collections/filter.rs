@@ -1,31 +1,40 @@
 //! A small Bloom filter that keeps most absent keys away from a large table.
 
-/// Two bits in one machine word for each key. It stays in the processor's cache, as a table of
-/// n-grams does not.
-#[derive(Clone, Debug)]
-pub struct Filter(Vec<u64>);
+/// The hash of a number, whose highest bits depend on all of it.
+#[inline(always)]
+pub fn scramble(number: u64) -> u64 {
+    number.wrapping_mul(0x9E37_79B9_7F4A_7C15)
+}
 
-impl Filter {
-    /// A filter that lets under a tenth of the absent keys through while it holds up to `keys`.
-    pub fn with_capacity(keys: usize) -> Self {
-        Self(vec![0; (keys / 12).next_power_of_two()])
+/// Two bits in one machine word for each key. It stays in the processor's cache, as a table of
+/// n-grams does not. A key is a hash, of which the highest bits are used.
+/// Under a tenth of the absent keys get through while there are up to twelve keys to a word.
+#[derive(Clone, Debug)]
+pub struct Filter<const WORDS: usize>(Box<[u64; WORDS]>);
+
+impl<const WORDS: usize> Filter<WORDS> {
+    pub fn new() -> Self {
+        Self(vec![0; WORDS].try_into().expect("it has that length"))
     }
 
     #[inline(always)]
-    fn place(&self, key: u64) -> (usize, u64) {
-        let hash = key.wrapping_mul(0xD6E8_FEB8_6659_FD93);
-        ((hash >> 36) as usize & (self.0.len() - 1), 1 << (hash >> 58) | 1 << (hash >> 52 & 63))
+    fn place(key: u64) -> (usize, [u32; 2]) {
+        (
+            (key >> (u64::BITS - WORDS.ilog2())) as usize,
+            [(key >> 44) as u32 % 64, (key >> 38) as u32 % 64],
+        )
     }
 
     pub fn insert(&mut self, key: u64) {
-        let (index, bits) = self.place(key);
-        self.0[index] |= bits;
+        let (index, [first, second]) = Self::place(key);
+        self.0[index] |= 1 << first | 1 << second;
     }
 
     /// False only if the key is absent.
     #[inline(always)]
     pub fn may_hold(&self, key: u64) -> bool {
-        let (index, bits) = self.place(key);
-        self.0[index] & bits == bits
+        let (index, [first, second]) = Self::place(key);
+        let word = self.0[index];
+        word >> first & word >> second & 1 != 0
     }
 }

@@ -9,7 +9,7 @@ use std::collections::BTreeMap;
 pub struct Fingerprint(pub u32);
 
 impl Fingerprint {
-    const LAST: u32 = 1 << 24;
+    pub(super) const LAST: u32 = 1 << 24;
 
     /// A key's fingerprint, which is never 0.
     #[inline(always)]
@@ -26,6 +26,11 @@ pub struct Sparse<V> {
 }
 
 impl<V: Copy> Sparse<V> {
+    /// The values, in the order of the entries.
+    pub fn values(&self) -> &[V] {
+        &self.values
+    }
+
     /// The entries, or `None` if they are out of order or out of range.
     pub fn entries(&self) -> Option<Vec<(Fingerprint, V)>> {
         let mut last = 0u32;

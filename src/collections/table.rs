@@ -9,15 +9,21 @@ pub struct Table {
     length: usize,
 }
 
+impl Default for Table {
+    fn default() -> Self {
+        Self::with_capacity(0)
+    }
+}
+
 impl Table {
     pub fn with_capacity(entries: usize) -> Self {
         Self { slots: vec![0; entries * 2 + 16], length: 0 }
     }
 
-    /// Where the search for a key starts. That is never the last slot.
+    /// Where the search for a key starts. That is the first of an aligned pair of slots.
     #[inline(always)]
     fn home(&self, key: u64) -> usize {
-        (((key >> 16) * (self.slots.len() as u64 - 1)) >> 32) as usize
+        2 * (((key >> 16) * (self.slots.len() / 2) as u64) >> 32) as usize
     }
 
     /// The slot that holds a key, or the empty one where it would go, and that slot's content.
@@ -44,10 +50,17 @@ impl Table {
     /// home. That is rare among the keys that were inserted first.
     #[inline(always)]
     pub fn get_near(&self, key: u64) -> u16 {
-        let near = &self.slots[self.home(key)..][..2];
+        let near: [u64; 2] = self.slots.as_chunks().0[self.home(key) / 2];
         // Only the key's own slot leaves nothing but a value.
         let rest = (near[0] ^ key << 16).min(near[1] ^ key << 16);
         select_unpredictable(rest >> 16 == 0, rest as u16, 0)
+    }
+
+    /// Makes the look-ups of some keys quick.
+    #[cfg(feature = "analyze")]
+    #[inline(always)]
+    pub fn prefetch(&self, keys: impl Iterator<Item = u64>) {
+        super::prefetch::prefetch(keys.map(|key| self.slots[self.home(key)] as u32));
     }
 
     /// Sets a key's value.

@@ -1,6 +1,6 @@
 //! Cuts a text into noun phrases without their articles, pronouns and empty modifiers.
 
-use super::vocabulary::{LemmaTraits, List, Usage, Vocabulary};
+use super::vocabulary::{List, Usage, Vocabulary};
 use crate::syntax::{Penn, Tag, Word};
 use crate::text::{Case, Document, Key, Kind};
 use std::ops::Range;
@@ -94,7 +94,7 @@ impl Chunker<'_> {
             ..=LONGEST_COMPOUND => compound_class(&self.words[range.clone()])?,
             _ => return None,
         };
-        let entry = self.vocabulary.entry(word.lemma);
+        let (vocabulary, list) = (self.vocabulary, self.vocabulary.list(word.lemma));
         let is_name = match word.case {
             Case::Lower => false,
             Case::Title if self.starts_sentence(range.start) => word.tag == Tag::ProperNoun,
@@ -102,15 +102,19 @@ impl Chunker<'_> {
         };
         let mut unit = Unit {
             words: range.start as u32..range.end as u32,
-            key: if class == Class::Noun { entry.representative(word.lemma) } else { word.lemma },
+            key: if class == Class::Noun {
+                vocabulary.representative(word.lemma)
+            } else {
+                word.lemma
+            },
             class,
-            usage: entry.usage,
-            is_vague: entry.list == Some(List::Vague),
+            usage: vocabulary.usage(word.lemma),
+            is_vague: list == Some(List::Vague),
             is_name,
             continues: false,
         };
         if range.len() == 1 {
-            return self.is_wanted(range.start, class, entry).then_some(unit);
+            return self.is_wanted(range.start, class, list).then_some(unit);
         }
         (unit.key, unit.is_vague) = (word.lemma, false);
         for part in self.words[range].iter().step_by(2).skip(1) {
@@ -167,10 +171,10 @@ impl Chunker<'_> {
         }
     }
 
-    fn is_wanted(&self, index: usize, class: Class, entry: LemmaTraits) -> bool {
+    fn is_wanted(&self, index: usize, class: Class, list: Option<List>) -> bool {
         let (word, next) = (&self.words[index], self.words.get(index + 1));
-        match entry.list {
-            _ if class == Class::Link => entry.list == Some(List::Links),
+        match list {
+            _ if class == Class::Link => list == Some(List::Links),
             Some(List::Skipped) => false,
             // `New York` keeps its first word, and `Great Tent` does not.
             Some(List::Empty) => {

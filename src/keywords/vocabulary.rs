@@ -1,10 +1,10 @@
 //! What is known of each lemma: how it is used in general text, and its synonyms.
 
-use crate::collections::{Fingerprint, Sparse};
+use crate::collections::{Fingerprint, Sparse, SparseTable};
 use crate::language::Rules;
-use crate::text::Key;
-use rustc_hash::FxHashMap;
+use crate::text::{Key, KeyMap};
 use serde::{Deserialize, Serialize};
+use std::hint::select_unpredictable;
 
 /// How a lemma is spread over general text, in one byte.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -54,26 +54,13 @@ pub(super) enum List {
     Links,
 }
 
-#[derive(Clone, Copy, Debug)]
-pub(super) struct LemmaTraits {
-    pub usage: Usage,
-    pub list: Option<List>,
-    synonyms: u16,
-}
-
-impl LemmaTraits {
-    const UNLISTED: Self = Self { usage: Usage::UNLISTED, list: None, synonyms: 0 };
-
-    /// One key for a lemma and its synonyms.
-    pub fn representative(self, lemma: Key) -> Key {
-        if self.synonyms == 0 { lemma } else { Key(0).then(Key(self.synonyms.into())) }
-    }
-}
-
 /// A language's lemmas, ready to be looked up.
 #[derive(Clone, Debug)]
 pub struct Vocabulary {
-    entries: FxHashMap<Fingerprint, LemmaTraits>,
+    /// The bits in which each usage differs from an unlisted lemma's.
+    usages: SparseTable,
+    synonyms: SparseTable,
+    lists: KeyMap<List>,
     /// The endings of a noun's dependents, in a language in which they follow it.
     pub(super) genitives: Vec<String>,
 }
@@ -81,37 +68,41 @@ pub struct Vocabulary {
 impl Vocabulary {
     /// The vocabulary, unless its tables are damaged.
     pub fn compile(stored: &StoredVocabulary) -> Option<Self> {
-        let usages = stored.usages.entries()?.into_iter();
-        let mut entries: FxHashMap<_, _> = usages
-            .map(|(lemma, usage)| (lemma, LemmaTraits { usage, ..LemmaTraits::UNLISTED }))
-            .collect();
-        for (lemma, group) in stored.synonyms.entries()? {
-            entries.entry(lemma).or_insert(LemmaTraits::UNLISTED).synonyms = group;
-        }
+        let mut lists = KeyMap::default();
         for (name, list) in [
             ("empty", List::Empty),
             ("vague", List::Vague),
             ("skipped", List::Skipped),
             ("links", List::Links),
         ] {
-            for lemma in Rules::list(&stored.lists, name).map(Key::of) {
-                entries.entry(Fingerprint::of(lemma)).or_insert(LemmaTraits::UNLISTED).list =
-                    Some(list);
-            }
+            lists.extend(Rules::list(&stored.lists, name).map(|lemma| (Key::of(lemma), list)));
         }
         Some(Self {
-            entries,
+            usages: SparseTable::compile(&stored.usages, |_, usage| {
+                (usage.0 ^ Usage::UNLISTED.0).into()
+            })?,
+            synonyms: SparseTable::compile(&stored.synonyms, |_, group| group)?,
+            lists,
             genitives: Rules::list(&stored.lists, "genitives").map(Into::into).collect(),
         })
     }
 
     /// How a lemma is used in general text.
+    #[inline]
     pub fn usage(&self, lemma: Key) -> Usage {
-        self.entry(lemma).usage
+        Usage(self.usages.get(Fingerprint::of(lemma)) as u8 ^ Usage::UNLISTED.0)
     }
 
+    /// The list that a lemma is on.
     #[inline]
-    pub(super) fn entry(&self, lemma: Key) -> LemmaTraits {
-        self.entries.get(&Fingerprint::of(lemma)).copied().unwrap_or(LemmaTraits::UNLISTED)
+    pub(super) fn list(&self, lemma: Key) -> Option<List> {
+        self.lists.get(&lemma).copied()
+    }
+
+    /// One key for a lemma and its synonyms.
+    #[inline]
+    pub(super) fn representative(&self, lemma: Key) -> Key {
+        let group = self.synonyms.get(Fingerprint::of(lemma));
+        select_unpredictable(group == 0, lemma, Key(0).then(Key(group.into())))
     }
 }

@@ -17,6 +17,12 @@ impl Language {
     /// `und`: the language is unclear.
     pub const UNDETERMINED: Self = Self(*b"und");
 
+    /// The code's letters, and then a zero if there are only two.
+    #[cfg(feature = "wasm")]
+    pub(crate) fn letters(self) -> [u8; 3] {
+        self.0
+    }
+
     /// The code, in lower case.
     pub fn as_str(&self) -> &str {
         str::from_utf8(self.0.strip_suffix(&[0]).unwrap_or(&self.0)).unwrap_or("und")

@@ -23,10 +23,11 @@ impl WordSample {
         let tokens = document.tokens();
         let mut letters = String::with_capacity(16 * MOST_WORDS);
         let mut words = Vec::with_capacity(MOST_WORDS);
+        let mut folded = String::new();
         for run in tokens.chunks(tokens.len().div_ceil(MOST_WORDS).max(1)) {
             let Some(word) = run.iter().find(|token| token.kind == Kind::Word) else { continue };
             let start = letters.len();
-            document.fold_into(word, &mut letters);
+            letters.push_str(document.folded_in(word, &mut folded));
             words.push((letters.len(), word_weight(word), Script::of(&letters[start..])));
         }
         Self { letters, words }

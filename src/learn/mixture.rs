@@ -157,7 +157,7 @@ impl Mixture {
                 let mut total = f32::MIN_POSITIVE;
                 for (entry, share) in entries.iter().zip(&mut *own) {
                     let cell = usize::from(entry.cell);
-                    counts[cell] = (counts[cell] - *share).max(0.0);
+                    counts[cell] = (counts[cell] - *share).clamp(0.0, f32::INFINITY);
                     *share = entry.chance * (context * counts[cell] + prior.alpha) * factors[cell];
                     total += *share;
                 }

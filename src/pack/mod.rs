@@ -14,5 +14,6 @@ pub use container::Pack;
 pub use envelope::Envelope;
 pub use lazy::Lazy;
 pub use section::Section;
+pub(crate) use section::damaged;
 pub use selection::{Method, ModelSize, Selection};
 pub use set::Packs;

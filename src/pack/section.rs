@@ -32,7 +32,8 @@ pub trait Section: Serialize + DeserializeOwned {
     }
 }
 
-fn damaged(name: &str, why: &str) -> Error {
+/// [`Section::damaged`], for a part of the section of this name.
+pub fn damaged(name: &str, why: &str) -> Error {
     Error::new(Code::BadPack, format!("the pack's {name} section is damaged: {why}"))
 }
 

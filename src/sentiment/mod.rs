@@ -20,4 +20,4 @@ pub use corrections::CorrectionsSection;
 pub use explanation::{Evidence, Explanation, Sentence};
 pub use linear::SentimentSection;
 pub use network::NetworkSection;
-pub use reading::Reading;
+pub use reading::{Judged, Reading};

@@ -3,16 +3,16 @@
 use super::corrections::{CorrectionsSection, corrected};
 use super::linear::head::{Margins, Pair};
 use super::linear::{LinearModel, SentimentSection, Trace};
+use super::network::blend::Blend;
 use super::network::{Network, NetworkSection};
 use super::vocabulary::{Term, Vocabulary};
 use crate::text::Document;
 use crate::{Label, Pack, Probabilities, Result};
+use std::cell::RefCell;
 use std::ops::Range;
 
 /// The network skips a run of this many terms that stood earlier in the text.
 const REPEATED_RUN: usize = 8;
-/// A text of this many terms is long.
-const LONG_TEXT: usize = 60;
 
 /// Gives probabilities, and each word's share of them.
 #[derive(Clone, Debug)]
@@ -75,27 +75,33 @@ impl Model {
 
     /// The probability of each class for a text.
     pub fn probabilities(&self, terms: &[Term]) -> Probabilities {
-        self.join(terms, self.linear.margins(terms), None)
+        self.join(terms, self.linear.margins(terms), 0.0, None)
     }
 
     /// [`Model::probabilities`], with each term's share.
     pub fn judge<'a>(&'a self, terms: &'a [Term]) -> Judgement<'a> {
         let trace = self.linear.trace(terms);
         let mut shares: Vec<f32> = trace.contributions().collect();
-        let probabilities = self.join(terms, trace.margins(), Some(&mut shares));
-        Judgement { model: self, terms, trace, shares, probabilities, is_corrected: false }
+        let probabilities = self.join(terms, trace.margins(), 0.0, Some(&mut shares));
+        let parts = RefCell::default();
+        Judgement { model: self, terms, trace, shares, probabilities, is_corrected: false, parts }
     }
 
-    /// The probabilities, given the linear part's sums. Its `shares` become those of both parts.
+    /// The probabilities, given the linear part's sums. Its `shares` become those of both
+    /// parts. [`Blend::doubt`] takes the `reluctance`.
     #[inline]
-    fn join(&self, terms: &[Term], margins: Margins, shares: Option<&mut [f32]>) -> Probabilities {
-        // Not one known word: a blank text, or names alone.
-        if margins.sums == Pair::default() {
-            return Probabilities::NEUTRAL;
-        }
+    fn join(
+        &self,
+        terms: &[Term],
+        margins: Margins,
+        reluctance: f32,
+        shares: Option<&mut [f32]>,
+    ) -> Probabilities {
+        let Some(network) = self.network.as_ref().filter(|_| !margins.is_blank()) else {
+            return self.linear.head().probabilities(margins);
+        };
         let linear = self.linear.head().both_log_odds(margins);
-        let Some(network) = &self.network else { return linear.probabilities() };
-        let doubt = network.blend.doubt(terms, linear, margins.size);
+        let doubt = network.blend.doubt(terms, linear, margins.size, reluctance);
         if doubt == 0.0 {
             return linear.probabilities();
         }
@@ -132,6 +138,8 @@ pub struct Judgement<'a> {
     shares: Vec<f32>,
     probabilities: Probabilities,
     is_corrected: bool,
+    /// The parts that have been judged, by their first terms. A sentence is often a passage too.
+    parts: RefCell<Vec<(Range<usize>, Probabilities)>>,
 }
 
 impl Judgement<'_> {
@@ -172,21 +180,29 @@ impl Judgement<'_> {
         if (self.model.network.is_some() || self.is_corrected) && terms.len() == self.terms.len() {
             return self.probabilities;
         }
-        self.model.join(&self.terms[terms.clone()], self.trace.margins_of(terms), None)
+        let mut parts = self.parts.borrow_mut();
+        let place = parts.partition_point(|(part, _)| part.start < terms.start);
+        if let Some((_, known)) = parts.get(place).filter(|(part, _)| *part == terms) {
+            return *known;
+        }
+        let probabilities = self.join(terms.clone(), self.trace.margins_of(terms.clone()));
+        if place == parts.len() {
+            parts.push((terms, probabilities));
+        }
+        probabilities
     }
 
-    /// [`Judgement::probabilities_of`], if the linear part's log odds of praise are `wanted`. A long
-    /// text has many clauses and says things several times, so there the linear part judges alone.
+    /// [`Judgement::probabilities_of`], if the linear part's log odds of praise are `wanted`.
     pub fn probabilities_if(
         &self,
         terms: Range<usize>,
         wanted: impl FnOnce(f32) -> bool,
     ) -> Option<Probabilities> {
         let margins = self.trace.margins_of(terms.clone());
-        let head = self.model.linear.head();
-        wanted(head.log_odds(margins)).then(|| match self.terms.len() {
-            LONG_TEXT.. if margins.sums != Pair::default() => head.probabilities(margins),
-            _ => self.model.join(&self.terms[terms], margins, None),
-        })
+        wanted(self.model.linear.head().log_odds(margins)).then(|| self.join(terms, margins))
+    }
+
+    fn join(&self, terms: Range<usize>, margins: Margins) -> Probabilities {
+        self.model.join(&self.terms[terms], margins, Blend::reluctance(self.terms.len()), None)
     }
 }

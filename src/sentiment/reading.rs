@@ -5,8 +5,7 @@ use super::explanation::{Explainer, Explanation};
 use super::model::{Judgement, Model};
 use super::vocabulary::Term;
 use crate::text::Document;
-use crate::{Language, Probabilities, Verdict};
-use std::ops::Range;
+use crate::{Language, Verdict};
 
 /// A document, with its language found and its words looked up.
 #[derive(Clone, Debug)]
@@ -48,62 +47,67 @@ impl<'a> Reading<'a> {
         })
     }
 
-    /// The probabilities of some tokens, as if they were a text of their own.
-    pub fn passage(&self, tokens: Range<usize>) -> Probabilities {
-        let first = |token| self.terms.partition_point(|term| (term.token as usize) < token);
-        let terms = &self.terms[first(tokens.start)..first(tokens.end.max(tokens.start))];
-        let Some(model) = self.model else { return Probabilities::NEUTRAL };
-        let is_whole = terms.len() == self.terms.len();
-        corrected(
-            model.probabilities(terms),
-            is_whole.then(|| model.correction(self.document)).flatten(),
-        )
-    }
-
     /// The verdict with its reasons.
     pub fn explain(&self) -> Explanation {
-        self.model.map_or(Explanation::unknown(self.language), |model| {
-            self.explain_judgement(model, &self.judge(model))
-        })
+        self.judge().explain()
     }
 
-    /// [`Reading::explain`], and the polarity of each token in its context, wherever it stands in
-    /// the text: a strong opinion word has about ±5, and a plain word about 0.
-    pub fn explain_with_token_weights(&self) -> (Explanation, Vec<f32>) {
-        let Some(model) = self.model else {
-            return (Explanation::unknown(self.language), vec![0.0; self.document.tokens().len()]);
+    /// Judges the document term by term.
+    pub fn judge(&self) -> Judged<'_> {
+        let judgement = self.model.map(|model| {
+            let mut judgement = model.judge(&self.terms);
+            judgement.correct(model.correction(self.document));
+            judgement
+        });
+        Judged { reading: self, judgement }
+    }
+}
+
+/// A document that has been judged term by term, unless no model serves it.
+#[derive(Clone, Debug)]
+pub struct Judged<'a> {
+    reading: &'a Reading<'a>,
+    judgement: Option<Judgement<'a>>,
+}
+
+impl Judged<'_> {
+    /// The verdict with its reasons.
+    pub fn explain(&self) -> Explanation {
+        let Reading { document, language, model, ref terms } = *self.reading;
+        let Some((model, judgement)) = model.zip(self.judgement.as_ref()) else {
+            return Explanation::unknown(language);
         };
-        let judgement = self.judge(model);
-        (self.explain_judgement(model, &judgement), self.token_weights(&judgement))
+        Explainer { document, terms, rows: model.vocabulary().rows(), judgement }.explain(language)
     }
 
-    /// As [`Reading::explain_with_token_weights`], without the cost of the reasons.
+    /// The verdict.
     #[cfg(feature = "analyze")]
-    pub fn verdict_with_token_weights(&self) -> (Verdict, Vec<f32>) {
-        let Some(model) = self.model else {
-            return (Verdict::unknown(self.language), vec![0.0; self.document.tokens().len()]);
-        };
-        let judgement = self.judge(model);
-        (Verdict::new(judgement.probabilities(), self.language), self.token_weights(&judgement))
+    pub fn verdict(&self) -> Verdict {
+        let language = self.reading.language;
+        let verdict = |judgement: &Judgement| Verdict::new(judgement.probabilities(), language);
+        self.judgement.as_ref().map_or(Verdict::unknown(language), verdict)
     }
 
-    fn token_weights(&self, judgement: &Judgement) -> Vec<f32> {
-        let mut weights = vec![0.0; self.document.tokens().len()];
-        for (index, term) in self.terms.iter().enumerate() {
-            weights[term.token as usize] += judgement.polarity(index);
+    /// The polarity of each token in its context, wherever it stands in the text: a strong opinion
+    /// word has about ±5, and a plain word about 0.
+    #[cfg(feature = "analyze")]
+    pub fn token_weights(&self) -> Vec<f32> {
+        let mut weights = vec![0.0; self.reading.document.tokens().len()];
+        if let Some(judgement) = &self.judgement {
+            for (index, term) in self.reading.terms.iter().enumerate() {
+                weights[term.token as usize] += judgement.polarity(index);
+            }
         }
         weights
     }
 
-    fn judge<'b>(&'b self, model: &'b Model) -> Judgement<'b> {
-        let mut judgement = model.judge(&self.terms);
-        judgement.correct(model.correction(self.document));
-        judgement
-    }
-
-    fn explain_judgement(&self, model: &Model, judgement: &Judgement) -> Explanation {
-        let rows = model.vocabulary().rows();
-        Explainer { document: self.document, terms: &self.terms, rows, judgement }
-            .explain(self.language)
+    /// The probabilities of some tokens, as if they were a text of their own.
+    #[cfg(feature = "analyze")]
+    pub fn passage(&self, tokens: std::ops::Range<usize>) -> crate::Probabilities {
+        let terms = &self.reading.terms;
+        let first = |token| terms.partition_point(|term| (term.token as usize) < token);
+        let terms = first(tokens.start)..first(tokens.end.max(tokens.start));
+        let judgement = self.judgement.as_ref();
+        judgement.map_or(crate::Probabilities::NEUTRAL, |own| own.probabilities_of(terms))
     }
 }

@@ -3,14 +3,13 @@
 #[cfg(feature = "train")]
 pub mod train;
 
-use crate::collections::WeightTable;
-use crate::collections::{Fingerprint, Sparse};
+use crate::collections::{Sparse, SparseTable, WeightSum, from_weights};
 use crate::learn::sigmoid64;
 use crate::pack::Section;
 use crate::syntax::{Parse, Word};
 use crate::text::{Key, Kind};
-
 use serde::{Deserialize, Serialize};
+use std::hint::select_unpredictable;
 
 /// What a word of plain fact counts in a text's figure. A word of pure opinion counts 1 more.
 const FACT_WEIGHT: f64 = 0.5;
@@ -25,7 +24,7 @@ const TAGS: Key = Key::of("<tags>");
 #[serde(try_from = "Stored", into = "Stored")]
 pub struct Subjectivity {
     stored: Stored,
-    weights: WeightTable,
+    weights: SparseTable,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -51,10 +50,11 @@ impl TryFrom<Stored> for Subjectivity {
 
     fn try_from(stored: Stored) -> Result<Self, Self::Error> {
         let calibrated = stored.slope.abs() < 1e6 && stored.intercept.abs() < 1e6;
-        let entries =
-            stored.weights.entries().filter(|_| calibrated).ok_or("its weights do not decode")?;
-        let entries: Vec<_> = entries.into_iter().map(|(key, weight)| (key, [weight, 0])).collect();
-        Ok(Self { weights: WeightTable::new(&entries), stored })
+        let weights = SparseTable::compile(&stored.weights, |_, weight| from_weights([weight, 0]));
+        Ok(Self {
+            weights: weights.filter(|_| calibrated).ok_or("its weights do not decode")?,
+            stored,
+        })
     }
 }
 
@@ -64,8 +64,9 @@ impl Subjectivity {
     /// that also tells a story is still a review.
     pub fn of(&self, parse: &Parse) -> f64 {
         let (mut sum, mut total) = (0.0, f64::MIN_POSITIVE);
+        let mut weights = WeightSum::new(&self.weights);
         for sentence in parse.sentences() {
-            let probability = self.of_sentence(sentence);
+            let probability = self.of_sentence(sentence, &mut weights);
             let weight = (probability + FACT_WEIGHT) * sentence.len() as f64;
             sum += weight * probability;
             total += weight;
@@ -73,10 +74,11 @@ impl Subjectivity {
         sum / total
     }
 
-    fn of_sentence(&self, sentence: &[Word]) -> f64 {
-        let mut sum = 0_i64;
-        features(sentence, |key, _| sum += i64::from(self.weights.get(Fingerprint::of(key))[0]));
-        let odds = self.stored.slope * sum as f32 * damping(sentence.len()) + self.stored.intercept;
+    #[inline(never)]
+    fn of_sentence(&self, sentence: &[Word], sum: &mut WeightSum) -> f64 {
+        features(sentence, |Feature { key, is_repeat, .. }| sum.add(key, f32::from(!is_repeat)));
+        let odds =
+            self.stored.slope * sum.take()[0] * damping(sentence.len()) + self.stored.intercept;
         sigmoid64(odds.into())
     }
 }
@@ -86,17 +88,22 @@ fn damping(words: usize) -> f32 {
     1.0 / (words as f32 + 2.0).sqrt()
 }
 
-/// Passes on the key of each lemma, inflected form, pair of lemmas, tag and triple of tags, and
-/// whether it is made of tags. A small filter drops repeats, and with them about one feature in 100.
+struct Feature {
+    key: Key,
+    #[cfg_attr(not(feature = "train"), expect(dead_code))]
+    of_tags: bool,
+    /// A small filter tells repeats, which do not count. It also takes about one feature in 100 for one.
+    is_repeat: bool,
+}
+
+/// Passes on each lemma, inflected form, pair of lemmas, tag and triple of tags.
 #[inline(always)]
-fn features(sentence: &[Word], mut sink: impl FnMut(Key, bool)) {
+fn features(sentence: &[Word], mut sink: impl FnMut(Feature)) {
     let mut seen = [0_u64; 128];
     let mut once = |key: Key, of_tags| {
         let (word, bit) = (&mut seen[(key.0 >> 57) as usize], 1 << (key.0 >> 51 & 63));
-        if *word & bit == 0 {
-            *word |= bit;
-            sink(key, of_tags);
-        }
+        sink(Feature { key, of_tags, is_repeat: *word & bit != 0 });
+        *word |= bit;
     };
     let (mut previous, mut tags) = (EDGE, 0);
     for word in sentence {
@@ -107,7 +114,7 @@ fn features(sentence: &[Word], mut sink: impl FnMut(Key, bool)) {
         once(lemma, false);
         once(previous.then(lemma), false);
         once(TAGS.then(Key(tags)), true);
-        once(if plain { FORM.then(Key(tag)) } else { FORM.then(word.key) }, plain);
+        once(FORM.then(select_unpredictable(plain, Key(tag), word.key)), plain);
         previous = lemma;
     }
 }

@@ -35,7 +35,7 @@ impl Sample {
     /// A sentence, its class, and how much it counts.
     pub fn new(sentence: &[Word], subjective: bool, weight: f32) -> Self {
         let mut found = Vec::new();
-        features(sentence, |key, of_tags| found.push((key, of_tags)));
+        features(sentence, |own| found.extend((!own.is_repeat).then_some((own.key, own.of_tags))));
         Self { features: found, value: damping(sentence.len()), subjective, weight }
     }
 }

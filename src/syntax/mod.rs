@@ -1,6 +1,7 @@
 //! Words, parts of speech and lemmas, behind one interface for every language.
 
 pub mod dictionary;
+pub mod outline;
 mod parse;
 mod parser;
 pub mod split;

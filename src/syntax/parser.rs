@@ -1,9 +1,10 @@
 //! A language's dictionary and tagger, which together parse a document.
 
 use super::dictionary::{Dictionary, Edit};
+use super::outline::Outlines;
 use super::parse::{Lexeme, Parse, Word};
 use super::split::Splitter;
-use super::tagger::{self, Context, Outline, Tagger};
+use super::tagger::{self, Context, Tagger};
 use crate::Error;
 use crate::pack::Section;
 use crate::text::{Case, Document, Key, Kind, fold, fold_into};
@@ -17,7 +18,7 @@ pub struct Syntax {
     dictionary: Dictionary,
     tagger: Tagger,
     #[serde(skip)]
-    outlines: Vec<Outline>,
+    outlines: Outlines,
 }
 
 impl Section for Syntax {
@@ -44,7 +45,7 @@ impl TryFrom<(Dictionary, Tagger)> for Syntax {
 
 impl Syntax {
     fn new(dictionary: Dictionary, tagger: Tagger) -> Self {
-        let outlines = Outline::all(&dictionary);
+        let outlines = Outlines::new(&dictionary);
         Self { dictionary, tagger, outlines }
     }
 
@@ -58,9 +59,10 @@ impl Syntax {
             let (words, found) = (&mut splitter.words[first..], &splitter.found);
             context.read(document.text(), words, found, &self.outlines);
             for (index, (word, &found)) in words.iter_mut().zip(found).enumerate() {
-                let reading = match dictionary.class(found).readings(word.case != Case::Lower) {
-                    [only] => only,
-                    several => self.tagger.choose(&context.features(index), several),
+                let outline = self.outlines.of(found);
+                let reading = match self.outlines.choices(outline, word.case != Case::Lower) {
+                    None => &outline.likeliest,
+                    Some(several) => self.tagger.choose(&context.features(index), several),
                 };
                 context.settle(index, reading);
                 let label = dictionary.label(reading);

@@ -43,11 +43,13 @@ impl<'a> Splitter<'a> {
     }
 
     /// Adds the words of the next sentence, and returns where they start.
+    #[inline(never)]
     pub fn sentence(&mut self, tokens: Range<usize>) -> usize {
         let first = self.words.len();
         self.found.clear();
         let mut index = tokens.start;
         let tokens = &self.document.tokens()[..tokens.end];
+        self.dictionary.forms.prefetch(tokens[index..].iter().map(|token| token.key));
         while let Some(token) = tokens.get(index) {
             let longest = most_parts(token, tokens.get(index + 1));
             if longest > 1

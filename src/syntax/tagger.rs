@@ -2,7 +2,8 @@
 //! (after Ratnaparkhi 1996). Features are hashed into one table, where the weights that a feature
 //! gives the labels lie side by side.
 
-use super::dictionary::{Dictionary, Found, Interpretation, WordClass};
+use super::dictionary::{Found, Interpretation};
+use super::outline::{Outline, Outlines};
 use super::parse::Word;
 use crate::text::Case;
 use serde::{Deserialize, Serialize};
@@ -46,37 +47,6 @@ pub struct Features {
     shape: u32,
 }
 
-/// What features use of a class, in eight bytes: every word reads these, and few read more.
-#[derive(Clone, Copy, Debug)]
-pub struct Outline {
-    /// A hash of its usual labels.
-    labels: u32,
-    likeliest: u8,
-    is_frequent: bool,
-}
-
-impl Outline {
-    /// The outline of each of a dictionary's classes.
-    pub fn all(dictionary: &Dictionary) -> Vec<Self> {
-        dictionary.classes.iter().map(Self::of).collect()
-    }
-
-    fn of(class: &WordClass) -> Self {
-        let usual = class.readings(false).iter().filter(|reading| reading.rarity < 3);
-        let labels = usual.fold(0, |sum: u32, reading| sum ^ mix(reading.label.into(), 1));
-        Self {
-            labels: mix(labels, 1 + u32::from(class.is_known)),
-            likeliest: class.readings[0].label,
-            is_frequent: class.is_frequent,
-        }
-    }
-}
-
-#[inline(always)]
-fn mix(a: u32, b: u32) -> u32 {
-    (a.rotate_left(13) ^ b).wrapping_mul(0x9E37_79B1).rotate_left(15).wrapping_mul(0x85EB_CA6B)
-}
-
 /// Where the feature with a number and a value has its weights.
 #[inline(always)]
 fn place(number: usize, value: u32) -> u32 {
@@ -85,21 +55,22 @@ fn place(number: usize, value: u32) -> u32 {
 }
 
 impl Context {
-    /// Starts on a sentence. `outlines` is the dictionary's [`Outline::all`].
-    pub fn read(&mut self, text: &str, words: &[Word], found: &[Found], outlines: &[Outline]) {
+    /// Starts on a sentence.
+    #[inline(never)]
+    pub fn read(&mut self, text: &str, words: &[Word], found: &[Found], outlines: &Outlines) {
         let edge = [Cue { label: u8::MAX, case: 3, ..Cue::default() }; REACH];
         let mut capitals = 0;
         self.cues.clear();
         self.cues.reserve(words.len().max(60) + 2 * REACH);
         self.cues.extend(edge);
         self.cues.extend(words.iter().zip(found).map(|(word, &found)| {
-            let Outline { labels, likeliest, is_frequent } = outlines[usize::from(found.class)];
+            let Outline { labels, likeliest, is_frequent, .. } = *outlines.of(found);
             capitals += usize::from(word.case != Case::Lower);
             Cue {
                 word: select_unpredictable(is_frequent, word.key.0 as u32, labels),
                 outline: labels,
                 tail: tail(text, word),
-                label: likeliest,
+                label: likeliest.label,
                 case: word.case as u8,
             }
         }));

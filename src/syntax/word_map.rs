@@ -25,19 +25,19 @@ impl WordMap {
     /// The number of a word.
     #[inline]
     pub fn get(&self, key: Key) -> Option<u16> {
-        self.table.get(mark(key)).checked_sub(1)
+        self.table.get(key.for_table()).checked_sub(1)
+    }
+
+    /// Makes the look-ups of some words quick.
+    #[inline]
+    pub fn prefetch(&self, keys: impl Iterator<Item = Key>) {
+        self.table.prefetch(keys.map(Key::for_table));
     }
 
     /// Whether every number is an index into a list of this length.
     pub fn indexes(&self, length: usize) -> bool {
         self.list.values.iter().all(|&value| usize::from(value) < length)
     }
-}
-
-/// The bits of a key that the table holds. They are never all 0, even for the empty word.
-#[inline(always)]
-fn mark(key: Key) -> u64 {
-    key.0 >> 16 | 1
 }
 
 impl Default for WordMap {
@@ -52,7 +52,7 @@ impl From<List> for WordMap {
         let mut table = Table::with_capacity(list.values.len() * 3 / 2);
         front_coding::decode(&list.words, |index, word| {
             let value = list.values.get(index).map_or(0, |value| value.wrapping_add(1));
-            table.insert(mark(Key::of_bytes(word)), value);
+            table.insert(Key::of_bytes(word).for_table(), value);
         });
         Self { list, table }
     }

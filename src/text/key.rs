@@ -52,6 +52,12 @@ impl Key {
         Self(self.0.rotate_left(23)).absorb(next.0)
     }
 
+    /// The bits that a table of 48-bit keys holds. They are never all 0, even for the empty word.
+    #[inline(always)]
+    pub(crate) fn for_table(self) -> u64 {
+        self.0 >> 16 | 1
+    }
+
     /// Mixes in the next eight bytes of a word, zero-padded.
     #[inline]
     pub(super) const fn absorb(self, chunk: u64) -> Self {

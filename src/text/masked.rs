@@ -15,7 +15,7 @@ pub fn is_mask(character: char) -> bool {
 
 /// Fills in the masks of the folded word that starts at a position, if it spells a swear word.
 pub fn unmask(folded: &mut String, start: usize) {
-    if folded[start..].contains(is_mask)
+    if folded[start..].bytes().any(|byte| is_mask(byte.into()))
         && let Some(plain) = unmasked(&folded[start..])
     {
         folded.truncate(start);

@@ -8,6 +8,7 @@ mod fold;
 mod key;
 mod markup;
 mod masked;
+mod padded;
 mod placeholder;
 mod span;
 mod token;

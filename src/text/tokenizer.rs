@@ -1,7 +1,8 @@
 //! One pass over the bytes of a text that finds its tokens and the starts of its sentences.
 
+use super::padded::Padded;
 use super::token::{ELLIPSIS, LINK, STARS};
-use super::word::{self, Word};
+use super::word::{self, LatinReader, Word};
 use super::{Case, Key, KeySet, Kind, Span, Token, character, emoticon, fold_into, markup, masked};
 use std::sync::LazyLock;
 
@@ -37,93 +38,75 @@ pub const MAX_TOKENS: usize = 5_000_000;
 pub fn tokenize(text: &str, tokens: &mut Vec<Token>) {
     let mut tokenizer =
         Tokenizer { text, tokens, gap: Gap::Paragraph, open_brackets: 0, folded: String::new() };
-    let bytes = text.as_bytes();
+    let (bytes, padded) = (text.as_bytes(), Padded::new(text.as_bytes()));
     let mut position = 0;
     while let Some(&byte) = bytes.get(position)
         && tokenizer.tokens.len() <= MAX_TOKENS
     {
-        let word = if byte.is_ascii_alphabetic() {
-            let word = word::latin(bytes, position);
-            if word::may_be_glued(bytes, position, word.case) {
-                position = tokenizer.other(position);
-                continue;
+        let plain = match byte {
+            b'.' | b',' => tokenizer.plain_mark(position),
+            b'A'..=b'Z' | b'a'..=b'z' => {
+                tokenizer.words(|tokens| latin_words(padded.from(position), position, tokens))
             }
-            word
-        } else if byte == b' ' {
-            position += 1;
-            continue;
-        } else if byte & 0xFE == 0xD0 {
-            word::cyrillic(bytes, position)
-        } else {
-            position = tokenizer.other(position);
-            continue;
+            0xD0 | 0xD1 => tokenizer.words(|tokens| cyrillic_words(bytes, position, tokens)),
+            b' ' => Some(position + 1),
+            _ => None,
         };
-        let next = bytes.get(word.end).copied().unwrap_or(b' ');
-        position = if next == b' ' {
-            tokenizer.word(position, word) + 1
-        } else if word::may_continue(next) {
-            tokenizer.other(position)
-        } else {
-            tokenizer.word(position, word)
-        };
-        if next == b' ' {
-            position = if byte.is_ascii() {
-                plain_words(bytes, position, tokenizer.tokens, |position| {
-                    let word = word::short_latin(bytes.get(position..)?.first_chunk()?)?;
-                    Some(Word { end: position + word.end, ..word })
-                })
-            } else {
-                plain_words(bytes, position, tokenizer.tokens, |position| {
-                    Some(word::cyrillic(bytes, position)).filter(|word| word.end > position)
-                })
-            };
-        }
+        position = plain.unwrap_or_else(|| tokenizer.other(position));
     }
 }
 
-/// Adds the words and commas that follow one another in mid-sentence, as far as `read` can tell them, and returns
-/// their end. It stops short of growing the list: without a call, a wasm engine keeps the loop in registers.
+/// [`plain_words`] in `rest`, which holds the text from a position on.
 #[inline(never)]
+fn latin_words(rest: &[u8], position: usize, tokens: &mut Vec<Token>) -> usize {
+    let reader = LatinReader::new();
+    plain_words(rest, position, tokens, |start| reader.read(rest, start))
+}
+
+#[inline(never)]
+fn cyrillic_words(bytes: &[u8], position: usize, tokens: &mut Vec<Token>) -> usize {
+    let rest = &bytes[position..];
+    plain_words(rest, position, tokens, |start| word::cyrillic(rest, start))
+}
+
+/// Adds words with single spaces between them, as far as `read` can tell them, and returns their
+/// end. It stops short of growing the list: without a call, a wasm engine keeps the loop in registers.
+#[inline(always)]
 fn plain_words(
-    bytes: &[u8],
-    mut start: usize,
+    rest: &[u8],
+    position: usize,
     tokens: &mut Vec<Token>,
     read: impl Fn(usize) -> Option<Word>,
 ) -> usize {
-    while let Some(Word { end, key, case }) = read(start) {
-        let next = bytes.get(end).copied().unwrap_or(b' ');
-        if next != b' ' && word::may_continue(next) || tokens.len() == tokens.capacity() {
-            break;
-        }
-        let span = Span { start: start as u32, end: end as u32 };
+    let mut start = 0;
+    while let Some(Word { end, key, case }) = read(start)
+        && tokens.len() < tokens.capacity()
+    {
+        let span = Span { start: (position + start) as u32, end: (position + end) as u32 };
         tokens.push(Token { key, span, kind: Kind::Word, case, starts_sentence: false });
-        start = end + 1;
-        if next == b' ' {
-            continue;
+        match rest.get(end) {
+            Some(b' ') => start = end + 1,
+            Some(&next) if word::may_continue(next) => {
+                tokens.pop();
+                break;
+            }
+            _ => return position + end,
         }
-        if next != b',' || bytes.get(start) != Some(&b' ') || tokens.len() == tokens.capacity() {
-            return end;
-        }
-        tokens.push(Token {
-            key: const { Key::of(",") },
-            span: Span { start: end as u32, end: start as u32 },
-            kind: Kind::Punctuation,
-            case: Case::Lower,
-            starts_sentence: false,
-        });
-        start += 1;
     }
-    start
+    position + start
 }
 
 impl Tokenizer<'_> {
+    /// Has `add` read some words, and gives their end if it read any.
     #[inline(always)]
-    fn word(&mut self, start: usize, Word { end, key, case }: Word) -> usize {
-        let starts_sentence = self.gap >= if case == Case::Lower { Gap::Stop } else { Gap::Line };
+    fn words(&mut self, add: impl FnOnce(&mut Vec<Token>) -> usize) -> Option<usize> {
+        let count = self.tokens.len();
+        let end = add(self.tokens);
+        let first = self.tokens.get_mut(count)?;
+        first.starts_sentence =
+            self.gap >= if first.case == Case::Lower { Gap::Stop } else { Gap::Line };
         self.gap = Gap::Space;
-        let span = Span { start: start as u32, end: end as u32 };
-        self.tokens.push(Token { key, span, kind: Kind::Word, case, starts_sentence });
-        end
+        Some(end)
     }
 
     /// Adds a token that is not a word. Emoji and closing marks stay with the sentence before them.
@@ -154,7 +137,36 @@ impl Tokenizer<'_> {
     }
 
     fn is_one_letter(&self, word: &Token) -> bool {
-        self.text[word.span.range()].chars().skip(1).all(character::is_accent)
+        let written = &self.text[word.span.range()];
+        !matches!(written.as_bytes(), [_, .., 0..0x80])
+            && written.chars().skip(1).all(character::is_accent)
+    }
+
+    /// Adds a comma or a full stop that has a space after it, and gives the end of that.
+    #[inline(always)]
+    fn plain_mark(&mut self, start: usize) -> Option<usize> {
+        let end = match self.text.as_bytes()[start..] {
+            [b',', b' ', ..] => {
+                self.mark(start, start + 1, Kind::Punctuation, const { Key::of(",") })
+            }
+            [b'.'] | [b'.', b' ', ..] => {
+                self.stop_after(self.touching_word(start), start, start + 1)
+            }
+            _ => return None,
+        };
+        Some(end + 1)
+    }
+
+    /// Adds a full stop, which ends the sentence unless it ends an abbreviation.
+    #[inline(always)]
+    fn stop_after(&mut self, word: Option<Token>, start: usize, end: usize) -> usize {
+        let abbreviates =
+            word.is_some_and(|word| self.is_one_letter(&word) || ABBREVIATIONS.contains(&word.key));
+        self.mark(start, end, Kind::Punctuation, const { Key::of(".") });
+        if !abbreviates {
+            self.gap = Gap::Stop;
+        }
+        end
     }
 
     /// Reads whatever is at `start`, where the fast paths for words do not apply, and returns its end.
@@ -218,8 +230,12 @@ impl Tokenizer<'_> {
     }
 
     fn any_word(&mut self, start: usize) -> usize {
-        let (word, next) = word::any(self.text, start, &mut self.folded);
-        self.word(start, word);
+        let (Word { end, key, case }, next) = word::any(self.text, start, &mut self.folded);
+        let span = Span { start: start as u32, end: end as u32 };
+        self.words(|tokens| {
+            tokens.push(Token { key, span, kind: Kind::Word, case, starts_sentence: false });
+            next
+        });
         next
     }
 
@@ -268,13 +284,7 @@ impl Tokenizer<'_> {
         {
             return self.link(start);
         }
-        let abbreviates =
-            word.is_some_and(|word| self.is_one_letter(&word) || ABBREVIATIONS.contains(&word.key));
-        self.mark(start, start + length, Kind::Punctuation, const { Key::of(".") });
-        if !abbreviates {
-            self.gap = Gap::Stop;
-        }
-        start + length
+        self.stop_after(word, start, start + length)
     }
 
     fn number(&mut self, start: usize) -> usize {

@@ -1,8 +1,10 @@
-//! Finds where a word ends and computes its key, eight bytes at a time for the common words.
+//! Finds where a word ends and computes its key, many bytes at a time for the common words.
 
+use super::padded::WINDOW;
 use super::{Case, Key, KeySet, character, fold_into};
-use std::hint::select_unpredictable;
+use std::hint::{black_box, select_unpredictable};
 use std::sync::LazyLock;
+use wide::bytemuck::cast;
 use wide::i8x16;
 
 /// The words that lose their last vowel before another, as in `l'hôtel` and `dell'albergo`.
@@ -20,7 +22,6 @@ pub struct Word {
     pub case: Case,
 }
 
-const BYTES: u64 = 0x0101_0101_0101_0101;
 const PAIRS: u64 = 0x0001_0001_0001_0001;
 
 /// The eight bytes from a position on, zero-padded at the end of the text.
@@ -33,70 +34,61 @@ fn chunk_at(bytes: &[u8], position: usize) -> u64 {
     }
 }
 
-/// The run of ASCII letters at `start`. The word may go on: see [`may_continue`].
-#[inline(always)]
-pub fn latin(bytes: &[u8], start: usize) -> Word {
-    let (mut end, mut key) = (start, Key(0));
-    let first_capital = u64::from(!bytes[start] & 0x20);
-    let (mut capitals, mut first) = (0, first_capital);
-    loop {
-        let chunk = chunk_at(bytes, end);
-        let lower = (chunk | (0x20 * BYTES)) & (0x7F * BYTES);
-        let letters = (lower + (0x80 - 0x61) * BYTES) & !(lower + (0x80 - 0x7B) * BYTES) & !chunk;
-        let stops = !letters & (0x80 * BYTES);
-        let kept = ((stops & stops.wrapping_neg()) >> 7).wrapping_sub(1);
-        if kept != 0 {
-            key = key.absorb(lower & kept);
-        }
-        capitals |= (!chunk & (0x20 * BYTES) & kept) ^ first;
-        first = 0;
-        end += (stops.trailing_zeros() / 8) as usize;
-        if stops != 0 {
-            return Word { end, key, case: case(first_capital != 0, capitals != 0) };
-        }
-    }
-}
-
-/// For each length, the bits of so many bytes out of sixteen.
-static KEPT: [[u64; 2]; 16] = {
-    let (mut kept, mut length) = ([[0; 2]; 16], 0);
-    while length < 16 {
-        let bits = (1_u128 << (8 * length)) - 1;
-        kept[length] = [bits as u64, (bits >> 64) as u64];
+/// For each length, the bits of so many bytes of a window.
+static KEPT: [u128; WINDOW] = {
+    let (mut kept, mut length) = ([0; WINDOW], 0);
+    while length < WINDOW {
+        kept[length] = ((1_u128 << (8 * length)) - 1).to_le();
         length += 1;
     }
     kept
 };
 
-/// As [`latin`] without a loop, for a run that starts a window and ends inside it.
-#[inline(always)]
-pub fn short_latin(window: &[u8; 16]) -> Option<Word> {
-    let bytes = i8x16::from_array(window.map(|byte| byte as i8));
-    let lower = bytes | i8x16::splat(0x20);
-    let letters = lower.simd_gt(i8x16::splat(0x60)) & lower.simd_lt(i8x16::splat(0x7B));
-    let end = (!letters.to_bitmask()).trailing_zeros() as usize;
-    if !(1..16).contains(&end) {
-        return None;
-    }
-    let capitals = !lower.simd_eq(bytes).to_bitmask() & ((1 << end) - 1);
-    // Capitals this far in may be another word's.
-    if capitals >> (SHOUT + 1) != 0 {
-        return None;
-    }
-    let chunk = |half: usize| (chunk_at(window, 8 * half) | (0x20 * BYTES)) & KEPT[end][half];
-    let first = Key(0).absorb(chunk(0));
-    let key = select_unpredictable(end > 8, first.absorb(chunk(1)), first);
-    let case = match capitals.min(2) {
-        0 => Case::Lower,
-        1 => Case::Title,
-        _ => Case::Upper,
-    };
-    Some(Word { end, key, case })
+/// Reads runs of ASCII letters that are in lower case after the first, and end within a window.
+#[derive(Clone, Copy)]
+pub struct LatinReader {
+    first_lowered: i8x16,
+    /// Moves the letters to the lowest signed bytes.
+    shift: i8x16,
+    last_letter: i8x16,
 }
 
-/// The run of Russian letters at `start`, lower-case after the first. It may be empty.
+impl LatinReader {
+    /// A wasm engine would build each constant anew for every word, so they are hidden from it.
+    #[inline(always)]
+    pub fn new() -> Self {
+        black_box(Self {
+            first_lowered: cast(0x20_u128.to_le_bytes()),
+            shift: i8x16::splat((0x80 - b'a') as i8),
+            last_letter: i8x16::splat(i8::MIN + 25),
+        })
+    }
+
+    /// The run at `start`. The word may go on: see [`may_continue`].
+    #[inline(always)]
+    pub fn read(self, bytes: &[u8], start: usize) -> Option<Word> {
+        let window: &[u8; WINDOW] = bytes.get(start..start + WINDOW)?.try_into().ok()?;
+        let written = cast::<_, i8x16>(*window);
+        let lower = written | self.first_lowered;
+        let stops = (lower + self.shift).simd_gt(self.last_letter).to_bitmask();
+        let length = stops.trailing_zeros() as usize;
+        if !(1..WINDOW).contains(&length) {
+            return None;
+        }
+        let [low, high]: [u64; 2] = cast(lower & cast::<_, i8x16>(KEPT[length]));
+        let first = Key(0).absorb(u64::from_le(low));
+        let key = select_unpredictable(length > 8, first.absorb(u64::from_le(high)), first);
+        Some(Word {
+            end: start + length,
+            key,
+            case: case(lower.simd_eq(written).to_bitmask() & 1 == 0, false),
+        })
+    }
+}
+
+/// The run of Russian letters at `start`, lower-case after the first.
 #[inline(always)]
-pub fn cyrillic(bytes: &[u8], start: usize) -> Word {
+pub fn cyrillic(bytes: &[u8], start: usize) -> Option<Word> {
     let (mut end, mut key) = (start, Key(0));
     let mut chunk = chunk_at(bytes, start);
     let capital = chunk as u8 == 0xD0 && (0x90..0xB0).contains(&((chunk >> 8) as u8));
@@ -116,7 +108,7 @@ pub fn cyrillic(bytes: &[u8], start: usize) -> Word {
         }
         end += (stops.trailing_zeros() / 16 * 2) as usize;
         if stops != 0 {
-            return Word { end, key, case: case(capital, false) };
+            return (end > start).then_some(Word { end, key, case: case(capital, false) });
         }
         chunk = chunk_at(bytes, end);
     }
@@ -125,12 +117,21 @@ pub fn cyrillic(bytes: &[u8], start: usize) -> Word {
 /// Whether the byte after a run of letters could belong to the same word.
 #[inline(always)]
 pub fn may_continue(byte: u8) -> bool {
-    matches!(byte, b'&' | b'\'' | b'0'..=b'9' | b'A'..=b'Z' | b'`'..=b'z' | 0x80..)
+    static ANSWERS: [bool; 256] = {
+        let (mut answers, mut byte) = ([true; 256], 0);
+        while byte < 0x80_u8 {
+            answers[byte as usize] =
+                byte.is_ascii_alphanumeric() || matches!(byte, b'&' | b'\'' | b'`');
+            byte += 1;
+        }
+        answers
+    };
+    ANSWERS[usize::from(byte)]
 }
 
 /// Whether a word of ASCII letters may be two, as `GreatREAD` is.
 #[inline(always)]
-pub fn may_be_glued(bytes: &[u8], start: usize, case: Case) -> bool {
+fn may_be_glued(bytes: &[u8], start: usize, case: Case) -> bool {
     case == Case::Upper && bytes.get(start + 1).is_some_and(u8::is_ascii_lowercase)
 }
 

@@ -6,6 +6,7 @@ use super::themes::{THEMES, WordThemes};
 use crate::learn::subspace::normalize;
 use crate::syntax::{Parse, Word};
 use crate::text::{Key, KeySet};
+use std::cell::LazyCell;
 use std::ops::Range;
 
 /// How many of a text's best keywords decide its topics.
@@ -32,30 +33,31 @@ impl TextTopics {
         keywords: impl Iterator<Item = Range<usize>>,
     ) -> Self {
         let noun = |word: &Word| Corpus::is_topical(word).then_some(word.lemma);
-        let nouns = || parse.words().iter().filter_map(noun);
+        let mut nouns = Vec::with_capacity(parse.words().len());
+        nouns.extend(parse.words().iter().filter_map(noun));
         let mut shares = model.infer(
             keywords.take(KEYWORDS).flat_map(|words| &parse.words()[words]).filter_map(noun),
         );
         if shares.is_empty() {
-            shares = model.infer(nouns());
+            shares = model.infer(nouns.iter().copied());
         }
-        let mut distinct = KeySet::default();
-        let listed: Vec<Key> = nouns().filter(|&noun| distinct.insert(noun)).collect();
-        let subject = themes.map(|themes| (themes, direction(themes, listed.into_iter())));
-        let is_near = |share: &Share| {
+        let mut distinct =
+            KeySet::with_capacity_and_hasher(nouns.len().min(1 << 12), Default::default());
+        nouns.retain(|&noun| distinct.insert(noun));
+        let subject = LazyCell::new(|| themes.map(|themes| (themes, direction(themes, &nouns))));
+        let is_near = |naming: &[Key]| {
             subject.is_none_or(|(themes, subject)| {
-                let topic =
-                    direction(themes, model.words(share.topic).iter().map(|word| Key::of(word)));
-                subject.iter().zip(topic).map(|(own, other)| own * other).sum::<f32>() >= NEAR
+                let products = subject.iter().zip(direction(themes, naming));
+                products.map(|(own, other)| own * other).sum::<f32>() >= NEAR
             })
         };
-        let fitting = model.fitting(shares.iter().copied().filter(is_near), &distinct);
+        let fitting = model.fitting(&shares, &distinct, is_near);
         Self { shares, fitting }
     }
 }
 
-fn direction(themes: &WordThemes, lemmas: impl Iterator<Item = Key>) -> [f32; THEMES] {
-    let mut sum = themes.sum(lemmas.map(|lemma| (lemma, 1.0)));
+fn direction(themes: &WordThemes, lemmas: &[Key]) -> [f32; THEMES] {
+    let mut sum = themes.sum(lemmas.iter().map(|&lemma| (lemma, 1.0)));
     normalize(&mut sum);
     sum
 }

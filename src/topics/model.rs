@@ -1,5 +1,6 @@
 //! A fitted topic model with its words, and the topics of a document.
 
+use crate::collections::ranked;
 use crate::learn::mixture::{Counts, MAX_CELLS, Mixture};
 use crate::text::{Key, KeyMap, KeySet};
 use serde::{Deserialize, Serialize};
@@ -46,7 +47,8 @@ pub struct TopicModel {
     stored: StoredTopics,
     rows: KeyMap<u32>,
     mixture: Mixture,
-    names: Vec<Vec<String>>,
+    /// The likeliest words of each topic, and their keys.
+    telling: Vec<(Vec<String>, Vec<Key>)>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -78,10 +80,12 @@ impl TryFrom<StoredTopics> for TopicModel {
                 }
             }
         }
-        let names =
-            best.iter().map(|best| best.iter().map(|word| word.1.into()).collect()).collect();
+        let telling = best
+            .iter()
+            .map(|best| best.iter().map(|&(_, word)| (word.to_owned(), Key::of(word))).unzip())
+            .collect();
         let rows = stored.words.lines().map(Key::of).zip(0..).collect();
-        Ok(Self { stored, rows, mixture, names })
+        Ok(Self { stored, rows, mixture, telling })
     }
 }
 
@@ -90,12 +94,13 @@ impl TopicModel {
     pub fn infer(&self, lemmas: impl Iterator<Item = Key>) -> Vec<Share> {
         let rows: Vec<u32> = lemmas.filter_map(|lemma| self.rows.get(&lemma).copied()).collect();
         let counts = self.mixture.infer(&rows);
-        let largest = counts.iter().copied().fold(0.0, f32::max);
+        let largest =
+            f32::from_bits(counts.iter().map(|count| count.abs().to_bits()).max().unwrap_or(0));
         let least = largest.min(LEAST_SHARE * rows.len() as f32).max(f32::MIN_POSITIVE);
         let shares = (0..=u8::MAX).zip(counts).map(|(topic, weight)| Share { topic, weight });
-        let mut shares: Vec<Share> = shares.filter(|share| share.weight >= least).collect();
-        shares.sort_by(|first, second| second.weight.total_cmp(&first.weight));
-        shares.truncate(MOST_SHARES);
+        let large: Vec<Share> = shares.filter(|share| share.weight >= least).collect();
+        let order = ranked(large.iter().map(|share| share.weight));
+        let mut shares: Vec<Share> = order.take(MOST_SHARES).map(|at| large[at]).collect();
         let total: f32 = shares.iter().map(|share| share.weight).sum();
         shares.iter_mut().for_each(|share| share.weight /= total);
         shares
@@ -103,19 +108,26 @@ impl TopicModel {
 
     /// The words that name a topic, or none if the model has no such topic.
     pub fn words(&self, topic: u8) -> &[String] {
-        let telling = self.telling_words(topic);
+        let (telling, _) = self.telling_words(topic);
         &telling[..telling.len().min(NAMING_WORDS)]
     }
 
-    /// The topics that fit a text with these nouns. Inference gives every text some topics, however
-    /// far its subject is from all of them, so each is named only by words that the text has.
-    pub fn fitting(&self, shares: impl Iterator<Item = Share>, nouns: &KeySet) -> Vec<Topic> {
-        let topics = shares.filter_map(|Share { topic, weight }| {
-            let own =
-                self.telling_words(topic).iter().filter(|word| nouns.contains(&Key::of(word)));
-            let words: Vec<String> = own.take(NAMING_WORDS).cloned().collect();
+    /// The topics that fit a text with these nouns, and whose naming words are near its subject.
+    /// Inference gives every text some topics, however far its subject is from all of them, so each
+    /// is named only by words that the text has.
+    pub fn fitting(
+        &self,
+        shares: &[Share],
+        nouns: &KeySet,
+        is_near: impl Fn(&[Key]) -> bool,
+    ) -> Vec<Topic> {
+        let topics = shares.iter().filter_map(|&Share { topic, weight }| {
+            let (words, keys) = self.telling_words(topic);
+            let own = words.iter().zip(keys).filter(|(_, key)| nouns.contains(key));
+            let words: Vec<String> = own.take(NAMING_WORDS).map(|(word, _)| word.clone()).collect();
             let fits = words.len() >= 2
                 || nouns.len() <= FEW_NOUNS && self.words(topic).contains(words.first()?);
+            let fits = fits && is_near(&keys[..self.words(topic).len()]);
             fits.then(|| Topic { id: topic.into(), words, weight: weight.into() })
         });
         let mut topics: Vec<Topic> = topics.collect();
@@ -124,8 +136,8 @@ impl TopicModel {
         topics
     }
 
-    fn telling_words(&self, topic: u8) -> &[String] {
-        self.names.get(usize::from(topic)).map_or(&[], Vec::as_slice)
+    fn telling_words(&self, topic: u8) -> (&[String], &[Key]) {
+        self.telling.get(usize::from(topic)).map_or((&[], &[]), |(words, keys)| (words, keys))
     }
 }
 
@@ -145,7 +157,6 @@ pub fn shared_topic<'a>(
     };
     let mut words = own.words.clone();
     words.extend(wanted.words.iter().filter(|word| !own.words.contains(word)).cloned());
-    words.sort_by_key(|word| !(own.words.contains(word) && wanted.words.contains(word)));
-    words.truncate(NAMING_WORDS);
-    words
+    let is_shared = |word| f32::from(own.words.contains(word) && wanted.words.contains(word));
+    ranked(words.iter().map(is_shared)).take(NAMING_WORDS).map(|at| words[at].clone()).collect()
 }

@@ -1,8 +1,7 @@
 //! Word vectors of general subject matter, which relate texts that share no word.
 
-use crate::collections::{Fingerprint, Sparse};
+use crate::collections::{Fingerprint, Sparse, SparseTable};
 use crate::text::Key;
-use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 
 /// The length of a word's vector.
@@ -13,7 +12,8 @@ pub const THEMES: usize = 32;
 #[serde(try_from = "StoredThemes", into = "StoredThemes")]
 pub struct WordThemes {
     stored: StoredThemes,
-    vectors: FxHashMap<Fingerprint, Packed>,
+    /// The place of each vector, counted from 1.
+    places: SparseTable,
 }
 
 /// Two signed numbers of four bits to a byte.
@@ -30,8 +30,9 @@ impl TryFrom<StoredThemes> for WordThemes {
     type Error = &'static str;
 
     fn try_from(stored: StoredThemes) -> Result<Self, Self::Error> {
-        let entries = stored.entries().ok_or("its words do not decode")?;
-        Ok(Self { vectors: entries.into_iter().collect(), stored })
+        let places = SparseTable::compile(&stored, |place, _| (place + 1) as u16);
+        let places = places.filter(|_| stored.values().len() <= u16::MAX.into());
+        Ok(Self { places: places.ok_or("its words do not decode")?, stored })
     }
 }
 
@@ -53,8 +54,11 @@ impl WordThemes {
     /// The weighted sum of some lemmas' vectors.
     pub fn sum(&self, lemmas: impl Iterator<Item = (Key, f32)>) -> [f32; THEMES] {
         let mut sum = [0.0; THEMES];
-        for (lemma, weight) in lemmas {
-            let Some(vector) = self.vectors.get(&Fingerprint::of(lemma)) else { continue };
+        // Found in a loop of their own, the vectors' cache misses overlap.
+        let place = |lemma| usize::from(self.places.get(Fingerprint::of(lemma))).wrapping_sub(1);
+        let places: Vec<_> = lemmas.map(|(lemma, weight)| (place(lemma), weight)).collect();
+        for (place, weight) in places {
+            let Some(vector) = self.stored.values().get(place) else { continue };
             for (at, &pair) in vector.iter().enumerate() {
                 sum[at] += weight * f32::from(pair as i8 >> 4);
                 sum[at + THEMES / 2] += weight * f32::from((pair << 4) as i8 >> 4);

@@ -4,7 +4,7 @@ use super::role::Role;
 use super::section::{Grammar, NAME, TROUBLE, VectorSection};
 use super::sense::{Sense, Vector};
 use crate::Result;
-use crate::collections::front_coding;
+use crate::collections::{Table, front_coding};
 use crate::pack::Section;
 use crate::syntax::Word;
 use crate::text::{Key, KeyMap, KeySet, Kind, Span};
@@ -54,7 +54,9 @@ pub struct WordVectors {
     section: VectorSection,
     spellings: String,
     words: Vec<KnownWord>,
-    slots: KeyMap<Slot>,
+    /// Each key's place among the slots, of which the first stands for none.
+    places: Table,
+    slots: Vec<Slot>,
     /// For each word less an ending, the likeliest of the words that have that stem.
     stems: KeyMap<u16>,
     endings: KeySet,
@@ -70,7 +72,7 @@ impl WordVectors {
             && [section.flags.len(), section.rarities.len(), section.distances.len()] == [count; 3]
             && section.broader.len() == section.senses.len()
             && section.broader.iter().all(|&kind| usize::from(kind) <= section.kinds.len());
-        vectors.slots.reserve(count);
+        vectors.places = Table::with_capacity(count);
         let mut next = 0_u16;
         front_coding::decode(&section.words, |index, spelling| {
             is_sound &= index < count;
@@ -81,7 +83,7 @@ impl WordVectors {
             is_sound = !role.has_sense() || usize::from(sense) < section.senses.len();
             vectors.add(spelling, role, section.flags[index], section.rarities[index], sense);
         });
-        if !is_sound || vectors.words.len() != count {
+        if !is_sound || vectors.words.len() != count || vectors.slots.len() > 1 << 16 {
             return Err(VectorSection::damaged("its columns do not fit together"));
         }
         Ok(Self { section, ..vectors })
@@ -93,9 +95,9 @@ impl WordVectors {
         let key = spelling.split(' ').map(Key::of).reduce(Key::then).unwrap_or_default();
         let span = Span { start, end: self.spellings.len() as u32 };
         self.words.push(KnownWord { key, role, flags, rarity, sense, spelling: span });
-        self.slots.entry(key).or_default().word = Some(index);
+        self.slot_mut(key).word = Some(index);
         if let Some((first, rest)) = spelling.split_once(' ') {
-            let longest = &mut self.slots.entry(Key::of(first)).or_default().longest;
+            let longest = &mut self.slot_mut(Key::of(first)).longest;
             *longest = (*longest).max(1 + rest.split(' ').count().min(4) as u8);
         } else if role.has_sense() && !self.endings.is_empty() {
             let rank = |word: &KnownWord| (!word.role.is_thing(), word.rarity);
@@ -106,6 +108,28 @@ impl WordVectors {
                 }
             }
         }
+    }
+
+    #[inline(always)]
+    fn slot(&self, key: Key) -> Slot {
+        let place = usize::from(self.places.get(key.for_table()));
+        self.slots.get(place).copied().unwrap_or_default()
+    }
+
+    fn slot_mut(&mut self, key: Key) -> &mut Slot {
+        if self.places.get(key.for_table()) == 0 {
+            let place = self.slots.len().max(1);
+            self.places.insert(key.for_table(), place as u16);
+            self.slots.resize(place + 1, Slot::default());
+        }
+        &mut self.slots[usize::from(self.places.get(key.for_table()))]
+    }
+
+    /// Makes [`WordVectors::at`] quick for some words.
+    #[inline(never)]
+    pub fn prefetch(&self, words: &[Word]) {
+        self.places.prefetch(words.iter().map(|word| word.key.for_table()));
+        self.places.prefetch(words.iter().map(|word| word.lemma.for_table()));
     }
 
     /// Whether it knows no word.
@@ -121,7 +145,7 @@ impl WordVectors {
     /// The word or phrase that has a key. A parsed word is found by its lemma.
     #[inline]
     pub fn get(&self, key: Key) -> Option<&KnownWord> {
-        self.words.get(usize::from(self.slots.get(&key)?.word?))
+        self.words.get(usize::from(self.slot(key).word?))
     }
 
     /// The word that a folded one is, or is a form of.
@@ -141,9 +165,8 @@ impl WordVectors {
     #[inline]
     pub fn at(&self, words: &[Word]) -> Option<(&KnownWord, usize)> {
         let first = words.first().filter(|word| word.is_word())?;
-        let slot = |key| self.slots.get(&key).copied().unwrap_or_default();
-        let form = slot(first.key);
-        let lemma = if first.lemma == first.key { form } else { slot(first.lemma) };
+        let form = self.slot(first.key);
+        let lemma = if first.lemma == first.key { form } else { self.slot(first.lemma) };
         let longest = form.longest.max(lemma.longest);
         let phrase = if longest > 1 { self.phrase(words, longest) } else { None };
         let word = |slot: Slot| self.words.get(usize::from(slot.word?));

@@ -104,7 +104,8 @@ fn label(label: Label) -> f64 {
     (label as u8).into()
 }
 
-/// The code's letters as the digits of a number in base 256.
+/// The code's letters as the digits of a number in base 256, the first the lowest.
 fn language(language: Language) -> f64 {
-    language.as_str().bytes().fold(0, |number, letter| number << 8 | u32::from(letter)).into()
+    let [first, second, third] = language.letters();
+    u32::from_le_bytes([first, second, third, 0]).into()
 }

@@ -154,7 +154,8 @@ pub fn report(blend: &Blend, opinions: &[Opinions]) {
         "  held out: balanced sign accuracy (mean recall of the labels) of the linear part, the network, both, and both where asked"
     );
     for (source, opinions) in sources {
-        let doubt = |opinion: &Opinions| blend.doubt(&opinion.terms, opinion.linear, opinion.size);
+        let doubt =
+            |opinion: &Opinions| blend.doubt(&opinion.terms, opinion.linear, opinion.size, 0.0);
         let figures = |log_odds: &dyn Fn(&Opinions) -> Pair<f32>| {
             let recall = |label: Label, right: &dyn Fn(Pair<f32>) -> bool| {
                 let own: Vec<_> =

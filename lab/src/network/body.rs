@@ -2,7 +2,7 @@
 
 use ndarray::{ArrayView2, ArrayViewMut2};
 use opinio::internal::sentiment::network::{
-    GATES, LAYERS, MIXED, OUTPUTS, READ, STATE, StoredMatrix, WIDTH,
+    GATES, LAYERS, OUTPUTS, PRODUCTS, READ, STATE, StoredMatrix, WIDTH,
 };
 use serde::{Deserialize, Serialize};
 use std::ops::Range;
@@ -19,16 +19,23 @@ pub enum Affine {
 }
 
 const OF_GATES: usize = (WIDTH + 1) * GATES;
-const OF_LAYER: usize = OF_GATES + (READ + 1) * MIXED;
-const OF_MAPS: usize = LAYERS * OF_LAYER + (WIDTH + 1) * OUTPUTS;
+const OF_MAPS: usize = before(LAYERS) + (WIDTH + 1) * OUTPUTS;
+
+/// How many weights the layers before one have.
+const fn before(layer: usize) -> usize {
+    match layer.checked_sub(1) {
+        Some(last) => before(last) + OF_GATES + (READ + 1) * 2 * PRODUCTS[last],
+        None => 0,
+    }
+}
 
 impl Affine {
     /// Its place among the weights, and its shape: a row for each input, and one of biases.
     fn place(self) -> (Range<usize>, (usize, usize)) {
         let (start, shape) = match self {
-            Self::Gates(layer) => (layer * OF_LAYER, (WIDTH + 1, GATES)),
-            Self::Mix(layer) => (layer * OF_LAYER + OF_GATES, (READ + 1, MIXED)),
-            Self::Output => (LAYERS * OF_LAYER, (WIDTH + 1, OUTPUTS)),
+            Self::Gates(layer) => (before(layer), (WIDTH + 1, GATES)),
+            Self::Mix(layer) => (before(layer) + OF_GATES, (READ + 1, 2 * PRODUCTS[layer])),
+            Self::Output => (before(LAYERS), (WIDTH + 1, OUTPUTS)),
         };
         (start..start + shape.0 * shape.1, shape)
     }
@@ -57,7 +64,7 @@ impl Body {
                     Affine::Gates(_) if column < 2 * STATE => {
                         3.0 * (column % STATE) as f32 / STATE as f32 - 1.0
                     }
-                    Affine::Mix(_) if column >= WIDTH => 0.3,
+                    Affine::Mix(layer) if column >= PRODUCTS[layer] => 0.3,
                     _ => 0.0,
                 };
             }

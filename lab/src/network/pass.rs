@@ -8,9 +8,7 @@ use ndarray::linalg::general_mat_mul;
 use ndarray::{Array2, ArrayView2, Axis, s};
 use opinio::internal::learn::sigmoid;
 use opinio::internal::sentiment::linear::head::Pair;
-use opinio::internal::sentiment::network::{
-    GATES, LAYERS, MIXED, OUTPUTS, READ, STATE, WIDTH, pooling,
-};
+use opinio::internal::sentiment::network::{GATES, OUTPUTS, PRODUCTS, READ, STATE, WIDTH, pooling};
 use std::ops::Range;
 
 /// What one text should give.
@@ -80,16 +78,18 @@ impl<'a> Pass<'a> {
     /// Reads words, each window of them apart from the others.
     pub fn forward(body: &'a Body, mut words: Array2<f32>, windows: &'a [Range<usize>]) -> Self {
         let mut layers = Vec::new();
-        for layer in 0..LAYERS {
+        for (layer, products) in PRODUCTS.into_iter().enumerate() {
             let gates = apply(body.map(Affine::Gates(layer)), words.view());
             let mut read = Array2::zeros((words.nrows(), READ));
             read.slice_mut(s![.., ..WIDTH]).assign(&words);
             recur(rows(&gates), rows_mut(&mut read), windows);
             let mixed = apply(body.map(Affine::Mix(layer)), read.view());
-            for (word, mixed) in rows_mut::<WIDTH>(&mut words).iter_mut().zip(rows::<MIXED>(&mixed))
-            {
-                (0..WIDTH)
-                    .for_each(|at| word[at] += mixed[at] * mixed[WIDTH + at].clamp(-1.0, 1.0));
+            let halves = rows::<1>(&mixed).as_flattened().chunks(2 * products);
+            for (word, mixed) in rows_mut::<WIDTH>(&mut words).iter_mut().zip(halves) {
+                let (values, gates) = mixed.split_at(products);
+                for ((own, value), gate) in word.iter_mut().zip(values).zip(gates) {
+                    *own += value * gate.clamp(-1.0, 1.0);
+                }
             }
             layers.push(Activations { gates, read, mixed });
         }
@@ -138,13 +138,12 @@ impl<'a> Pass<'a> {
         let mut of_words = back(Affine::Output, self.last.view(), &of_outputs);
         for (layer, Activations { gates, read, mixed }) in self.layers.iter().enumerate().rev() {
             let mut of_mixed = mixed.clone();
-            for (mixed, of_word) in
-                rows_mut::<MIXED>(&mut of_mixed).iter_mut().zip(rows::<WIDTH>(&of_words))
-            {
-                for at in 0..WIDTH {
-                    let (value, gate) = (mixed[at], mixed[WIDTH + at]);
-                    mixed[at] = of_word[at] * gate.clamp(-1.0, 1.0);
-                    mixed[WIDTH + at] = if gate.abs() < 1.0 { of_word[at] * value } else { 0.0 };
+            let halves = rows_mut::<1>(&mut of_mixed).as_flattened_mut();
+            for (mixed, of_word) in halves.chunks_mut(mixed.ncols()).zip(rows::<WIDTH>(&of_words)) {
+                let (values, gates) = mixed.split_at_mut(PRODUCTS[layer]);
+                for ((value, gate), slope) in values.iter_mut().zip(gates).zip(of_word) {
+                    let of_gate = if gate.abs() < 1.0 { slope * *value } else { 0.0 };
+                    (*value, *gate) = (slope * gate.clamp(-1.0, 1.0), of_gate);
                 }
             }
             let of_read = back(Affine::Mix(layer), read.view(), &of_mixed);

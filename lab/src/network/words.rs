@@ -4,8 +4,6 @@
 use crate::pretrained::{DIMENSIONS, PretrainedVectors};
 use ndarray::{Array2, ArrayView1, Axis, s};
 use opinio::Result;
-use opinio::internal::pack::Section;
-use opinio::internal::sentiment::SentimentSection;
 use opinio::internal::sentiment::linear::features::{class, mark};
 use opinio::internal::sentiment::vocabulary::{
     FIRST_WORD, Lexeme, MAX_GRADE, NUMBER, Role, StoredVocabulary, UNKNOWN, Vocabulary,
@@ -29,11 +27,6 @@ pub struct WordFeatures {
     pub names: Vec<String>,
 }
 
-/// A vocabulary's words.
-pub fn lexemes(stored: &StoredVocabulary) -> Result<Vec<Lexeme>> {
-    stored.entries().ok_or_else(|| SentimentSection::damaged("its words do not decode"))
-}
-
 /// The spellings whose vectors stand for a word. Where words are filed under stems, those are two
 /// of its forms.
 pub fn encoded(lexeme: &Lexeme, stemmed: bool) -> Vec<&str> {
@@ -55,9 +48,8 @@ impl WordFeatures {
         stemmed: bool,
         vectors: &PretrainedVectors,
     ) -> Result<Self> {
-        let vocabulary = Vocabulary::compile(stored)
-            .ok_or_else(|| SentimentSection::damaged("its words do not decode"))?;
-        let (first, lexemes) = (usize::from(FIRST_WORD), lexemes(stored)?);
+        let vocabulary = Vocabulary::compile(stored)?;
+        let (first, lexemes) = (usize::from(FIRST_WORD), stored.entries()?);
         let mut features = Array2::zeros((first + lexemes.len(), FEATURES));
         let grade = |grade: i8| DIMENSIONS + (grade + MAX_GRADE) as usize;
         let mut with_vectors = Vec::new();

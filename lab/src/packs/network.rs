@@ -13,7 +13,7 @@ use crate::network::blend::{self, Balance, Opinions};
 use crate::network::course::{Course, Lesson};
 use crate::network::train::{Regimen, train};
 use crate::network::weights::NetworkWeights;
-use crate::network::words::{WordFeatures, encoded, lexemes};
+use crate::network::words::{WordFeatures, encoded};
 use crate::pretrained::PretrainedVectors;
 use crate::written::Written;
 use opinio::internal::sentiment::NetworkSection;
@@ -54,9 +54,9 @@ impl Stage {
 
     fn regimen(self) -> Regimen {
         let (passes, rate, word_rate, dropout) = match self {
-            Self::Taught => (4.5, 0.005, 0.02, 0.05),
+            Self::Taught => (5.5, 0.005, 0.02, 0.05),
             Self::English => (1.0, 0.002, 0.006, 0.08),
-            Self::Shared => (2.2, 0.003, 0.005, 0.1),
+            Self::Shared => (2.5, 0.003, 0.005, 0.1),
             Self::Russian => (2.5, 0.002, 0.01, 0.08),
         };
         Regimen { passes, rate, word_rate, dropout }
@@ -108,7 +108,7 @@ pub fn encode_words(lab: &Lab) -> Result<()> {
         let Some(section) = pack.get::<opinio::internal::sentiment::SentimentSection>()? else {
             continue;
         };
-        for word in lexemes(&section.vocabulary)? {
+        for word in section.vocabulary.entries()? {
             wanted.extend(
                 encoded(&word, Stage::of(pack.language()) == Stage::Russian)
                     .into_iter()

@@ -4,6 +4,7 @@ pub use super::clauses::Clause;
 
 use super::buffer::Buffer;
 use super::clauses::Step;
+use crate::collections::scramble;
 use crate::sentiment::vocabulary::{MAX_GRADE, Term, Traits, WordId};
 use std::hint::select_unpredictable as select;
 
@@ -71,17 +72,47 @@ pub struct Occurrence {
     pub length: usize,
 }
 
-/// A term in its context.
+/// A term in its context. It and the two before it are a [`Gram`], whose free bits hold two flags.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Place {
-    /// The term and the two before it.
-    words: Gram,
+pub struct Place(u64);
+
+impl Place {
+    const NEGATED: u64 = 1 << 62;
+    const REPEATED: u64 = 1 << 63;
+
+    #[inline(always)]
+    fn new(words: Gram, negated: bool) -> Self {
+        Self(words.0 | u64::from(negated) * Self::NEGATED)
+    }
+
+    #[inline(always)]
+    fn words(self) -> Gram {
+        Gram(self.0 & 0xFFFF_FFFF_FFFF)
+    }
+
     /// The term's number.
-    pub id: WordId,
+    #[inline(always)]
+    pub fn id(self) -> WordId {
+        self.0 as WordId
+    }
+
     /// Whether it is in the scope of a negator.
-    pub negated: bool,
+    #[inline(always)]
+    pub fn is_negated(self) -> bool {
+        self.0 & Self::NEGATED != 0
+    }
+
     /// False if the same three terms stood earlier in the text: a text says no more for being repeated.
-    pub fresh: bool,
+    #[inline(always)]
+    pub fn is_fresh(self) -> bool {
+        self.0 & Self::REPEATED == 0
+    }
+
+    /// Whether a sentence starts here.
+    #[inline(always)]
+    fn is_first(self) -> bool {
+        self.words() == self.words().pair()
+    }
 }
 
 /// An opinion word, with the cue and the opinion before it in its sentence.
@@ -96,10 +127,17 @@ struct Opinion {
 /// A run of terms that count alike. It starts where the one before it ends.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Run {
-    /// Its kind.
-    pub clause: Clause,
+    last: Step,
     /// The index after its last term.
     pub end: u32,
+}
+
+impl Run {
+    /// Its kind.
+    #[inline(always)]
+    pub fn clause(self) -> Clause {
+        self.last.clause()
+    }
 }
 
 /// The features of one text, in memory that serves the next text too.
@@ -146,9 +184,10 @@ impl Features {
     /// Visits the pairs and triples of words, in the order of the text.
     #[inline(always)]
     pub fn each_word_gram(&self, mut visit: impl FnMut(Occurrence)) {
-        for (term, &Place { words, .. }) in self.places.iter().enumerate() {
+        for (term, place) in self.places.iter().enumerate() {
+            let words = place.words();
             visit(Occurrence { gram: words.pair(), term, length: 2 });
-            if words != words.pair() {
+            if !place.is_first() {
                 visit(Occurrence { gram: words, term, length: 3 });
             }
         }
@@ -167,10 +206,9 @@ impl Features {
             if last_class == mark::NONE || changed_until + 1 < first {
                 change = Gram(0);
             }
-            for (term, &Place { words, id, .. }) in
-                (first..).zip(&places[first..next.min(first + 3)])
-            {
-                if term > first && words == words.pair() {
+            for (term, place) in (first..).zip(&places[first..next.min(first + 3)]) {
+                let (words, id) = (place.words(), place.id());
+                if term > first && place.is_first() {
                     break;
                 }
                 change = change.then(if term == first { id ^ class } else { 0 });
@@ -210,7 +248,7 @@ fn follow_sentences(
     let (mut step, mut words, mut cue, mut last_class) = SENTENCE_START;
     for (index, (term, place)) in terms.iter().zip(places).enumerate() {
         if (term.starts_sentence | step.ends_clause()) && index > 0 {
-            runs[run_count] = Run { clause: step.clause(), end: index as u32 };
+            runs[run_count] = Run { last: step, end: index as u32 };
             run_count += 1;
             if term.starts_sentence {
                 (step, words, cue, last_class) = SENTENCE_START;
@@ -218,7 +256,7 @@ fn follow_sentences(
         }
         let (id, row, negated) = (term.id, rows[usize::from(term.id)], step.negates());
         words = words.then(id);
-        *place = Place { words, id, negated, fresh: true };
+        *place = Place::new(words, negated);
         if row.is_opinion() {
             let class = class(row.grade, negated);
             opinions[opinion_count] = Opinion { term: index as u32, class, cue, last_class };
@@ -228,7 +266,7 @@ fn follow_sentences(
         cue = select(row.role.is_cue(), id, select(step.keeps_cue(), cue, mark::NONE));
     }
     if let Some(last) = runs.get_mut(run_count) {
-        *last = Run { clause: step.clause(), end: terms.len() as u32 };
+        *last = Run { last: step, end: terms.len() as u32 };
         run_count += 1;
     }
     (opinion_count, run_count)
@@ -242,11 +280,11 @@ const SENTENCE_START: (Step, Gram, WordId, WordId) =
 #[inline(never)]
 fn mark_repeats(places: &mut [Place], seen: &mut [u32]) {
     for place in places {
-        let hash = place.words.0.wrapping_mul(0x9E37_79B9_7F4A_7C15);
+        let hash = scramble(place.words().0);
         let (mut index, mark) = ((hash >> 40) as usize & (seen.len() - 1), (hash >> 16) as u32 | 1);
         while seen[index] != 0 {
             if seen[index] == mark {
-                place.fresh = false;
+                place.0 |= Place::REPEATED;
                 break;
             }
             index = (index + 1) & (seen.len() - 1);

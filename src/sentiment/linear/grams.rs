@@ -2,7 +2,7 @@
 
 use super::features::Gram;
 use super::head::Pair;
-use crate::collections::Filter;
+use crate::collections::{Filter, prefetch, scramble};
 use wide::i32x4;
 
 /// How many of the low bits of a [`Probe`] are the caller's.
@@ -30,7 +30,7 @@ pub struct Probe(u64);
 impl Probe {
     #[inline(always)]
     pub fn new(gram: Gram, tag: usize) -> Self {
-        Self(gram.0.wrapping_mul(0x9E37_79B9_7F4A_7C15) >> TAG_BITS << TAG_BITS | tag as u64)
+        Self(scramble(gram.0) >> TAG_BITS << TAG_BITS | tag as u64)
     }
 
     #[inline(always)]
@@ -49,11 +49,11 @@ impl Probe {
     }
 }
 
-/// A Bloom filter in front of fingerprints. Together they take about three in a million absent grams
+/// A Bloom filter in front of fingerprints. Together they take a few in a million absent grams
 /// for present ones, and about one stored gram in 50,000 shares its entry with another.
 #[derive(Clone, Debug)]
 pub struct Grams {
-    filter: Filter,
+    filter: Filter<8192>,
     /// A gram whose own bucket is full goes to the next that is not.
     buckets: Vec<Bucket>,
 }
@@ -61,11 +61,11 @@ pub struct Grams {
 impl Grams {
     #[inline(never)]
     pub fn new(grams: impl ExactSizeIterator<Item = (Gram, Pair<i8>)>) -> Self {
-        let mut filter = Filter::with_capacity(grams.len());
-        let mut buckets = vec![Bucket::default(); grams.len() * 2 / 5 + 64];
+        let mut filter = Filter::new();
+        let mut buckets = vec![Bucket::default(); grams.len() / 2 + 64];
         for (gram, Pair { polarity, neutrality }) in grams {
-            filter.insert(gram.0);
             let probe = Probe::new(gram, 0);
+            filter.insert(probe.0);
             let weights = u16::from_le_bytes([polarity as u8, neutrality as u8]);
             let (bucket, lane) = find(&buckets, probe);
             buckets[bucket].0[lane] = probe.fingerprint() << 16 | i32::from(weights);
@@ -75,17 +75,15 @@ impl Grams {
 
     /// Whether a gram passes the filter, as it must before it is looked up.
     #[inline(always)]
-    pub fn may_hold(&self, gram: Gram) -> bool {
-        self.filter.may_hold(gram.0)
+    pub fn may_hold(&self, probe: Probe) -> bool {
+        self.filter.may_hold(probe.0)
     }
 
     /// Calls `visit` with the tag and the weights of each probe. An absent gram weighs 0.
     #[inline(always)]
     pub fn look_up(&self, probes: &[Probe], mut visit: impl FnMut(usize, Pair<i8>)) {
         let buckets = self.buckets.as_slice();
-        // Reading every bucket first, in a loop that does nothing else, lets the cache misses overlap.
-        let first_entry = |probe: &Probe| buckets[probe.home(buckets.len())].0[0];
-        std::hint::black_box(probes.iter().map(first_entry).fold(0, |all, entry| all | entry));
+        prefetch(probes.iter().map(|probe| buckets[probe.home(buckets.len())].0[0] as u32));
         for &probe in probes {
             let (bucket, lane) = find(buckets, probe);
             let entry = buckets[bucket].0[lane];

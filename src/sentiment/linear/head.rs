@@ -63,6 +63,12 @@ impl Margins {
         (size, libm::expf(-DAMPING * size))
     }
 
+    /// Whether the text has not one known word, as a blank text or a name has none. It is neutral.
+    #[inline]
+    pub fn is_blank(self) -> bool {
+        self.sums == Pair::default()
+    }
+
     /// How much the words' brief weights count in a text of so many terms: fully in a sentence, and
     /// not at all in a paragraph. A word alone is an opinion, and the same word in a story is not.
     #[inline]
@@ -73,7 +79,7 @@ impl Margins {
     /// The inputs of the logistic regression for polarity. The last two make the lean of a text
     /// without evidence.
     pub fn polarity_inputs(self) -> [f32; 4] {
-        let (sum, size) = (self.sums.polarity, self.size.min(LARGEST_SIZE));
+        let (sum, size) = (self.sums.polarity, self.size.clamp(0.0, LARGEST_SIZE));
         [sum, sum * size, 1.0, (size - USUAL_SIZE) / 2.0]
     }
 
@@ -113,7 +119,7 @@ const USUAL_SIZE: f32 = 4.0;
 impl Head {
     /// The factor from a damped sum of polarity to log odds.
     pub fn temperature(&self, size: f32) -> f32 {
-        (self.polarity[0] + self.polarity[1] * size.min(LARGEST_SIZE)).max(0.05)
+        (self.polarity[0] + self.polarity[1] * size.clamp(0.0, LARGEST_SIZE)).clamp(0.05, f32::MAX)
     }
 
     /// The log odds of praise against criticism.
@@ -135,6 +141,9 @@ impl Head {
 
     /// The probability of each class.
     pub fn probabilities(&self, margins: Margins) -> Probabilities {
+        if margins.is_blank() {
+            return Probabilities::NEUTRAL;
+        }
         self.both_log_odds(margins).probabilities()
     }
 }

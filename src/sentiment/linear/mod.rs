@@ -41,6 +41,7 @@ pub struct LinearModel {
 
 /// What the model has learned about one word.
 #[derive(Clone, Copy, Debug, Default)]
+#[repr(align(16))]
 struct Word {
     /// Plain and negated.
     weights: [Pair<i16>; 2],
@@ -54,8 +55,7 @@ impl LinearModel {
     pub fn compile(section: &SentimentSection) -> Result<Self> {
         let SentimentSection { plain, negated, brief, emphases, gates, head, .. } = section;
         let damaged = SentimentSection::damaged;
-        let vocabulary = Vocabulary::compile(&section.vocabulary)
-            .ok_or_else(|| damaged("its words do not decode"))?;
+        let vocabulary = Vocabulary::compile(&section.vocabulary)?;
         let count = vocabulary.rows().len();
         if [
             plain.polarity.len(),
@@ -105,9 +105,9 @@ impl LinearModel {
 
     /// A text's damped sums.
     pub fn margins(&self, terms: &[Term]) -> Margins {
-        workspace::with(terms.len(), |Workspace { features, scores, .. }| {
+        workspace::with(terms.len(), |Workspace { features, scores }| {
             features.extract(terms, self.vocabulary.rows());
-            scores.weigh(self, terms, features, |_, _| ());
+            scores.weigh(self, terms, features);
             self.combine(&scores.clauses)
         })
     }
@@ -117,8 +117,8 @@ impl LinearModel {
         workspace::with(terms.len(), |Workspace { features, .. }| {
             features.extract(terms, self.vocabulary.rows());
             let (mut kept, mut start) = (Vec::new(), 0);
-            for run in features.places().chunk_by(|a, b| a.fresh == b.fresh) {
-                if run[0].fresh || run.len() < least {
+            for run in features.places().chunk_by(|a, b| a.is_fresh() == b.is_fresh()) {
+                if run[0].is_fresh() || run.len() < least {
                     kept.extend(start..start + run.len());
                 }
                 start += run.len();

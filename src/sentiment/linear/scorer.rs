@@ -2,11 +2,12 @@
 
 use super::buffer::Buffer;
 use super::emphasis::Emphasis;
-use super::features::{Clause, Features, Occurrence, Place};
+use super::features::{Clause, Features, Occurrence, Place, Run};
 use super::grams::{Grams, Probe};
 use super::head::Pair;
 use super::{LinearModel, Word};
 use crate::sentiment::vocabulary::Term;
+use std::hint::select_unpredictable;
 
 // A probe's tag holds the index of a term and the length of a gram, and no term is shorter than a byte.
 const _: () = assert!(crate::text::MAX_TEXT_BYTES * 4 <= 1 << super::grams::TAG_BITS);
@@ -30,28 +31,32 @@ impl Sum {
     }
 }
 
-/// The grams that end at one term: their neutrality, and then the polarity of those that cover
-/// one, two and three terms.
-type GramSums = [i16; 4];
-
 /// The weights of the features that end at one term.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Ending {
-    /// The polarity of those that cover one, two and three terms.
-    pub polarities: [i32; 3],
+    /// Their neutrality, and then the polarity of those that cover one, two and three terms.
+    pub sums: [i32; 4],
     /// What a brief text adds to the polarity of the term itself.
-    pub brief: i32,
-    neutrality: i32,
+    pub brief: i16,
     /// What emphasis makes of their polarity.
-    pub scale: i32,
+    pub scale: i16,
+    emphasis: i8,
+    /// Whether it is no repeat.
+    pub is_fresh: bool,
 }
 
 impl Ending {
     /// All the weights, with polarity scaled.
     #[inline(always)]
     pub fn weights(&self) -> Pair<i32> {
-        let [one, two, three] = self.polarities;
-        Pair { polarity: (one + two + three) * self.scale, neutrality: self.neutrality }
+        let [neutrality, one, two, three] = self.sums;
+        Pair { polarity: (one + two + three) * i32::from(self.scale), neutrality }
+    }
+
+    /// What a brief text adds to that polarity.
+    #[inline(always)]
+    pub fn scaled_brief(&self) -> i32 {
+        i32::from(self.brief) * i32::from(self.scale)
     }
 }
 
@@ -59,49 +64,33 @@ impl Ending {
 #[derive(Debug, Default)]
 pub struct Scores {
     probes: Buffer<Probe>,
-    grams: Buffer<GramSums>,
+    /// One for each term.
+    pub endings: Buffer<Ending>,
     /// One for each run that has a fresh term, of its fresh terms.
-    pub clauses: Vec<(Clause, Sum)>,
+    pub clauses: Buffer<(Clause, Sum)>,
 }
 
 impl Scores {
-    /// Weighs a text's features, and shows `keep` the index and the ending of each term.
-    pub fn weigh(
-        &mut self,
-        model: &LinearModel,
-        terms: &[Term],
-        features: &Features,
-        mut keep: impl FnMut(usize, Ending),
-    ) {
+    /// Weighs a text's features.
+    pub fn weigh(&mut self, model: &LinearModel, terms: &[Term], features: &Features) {
         let probes = self.probes.resize(features.most_grams());
         let of_words = sift_word_grams(&model.grams, features, probes);
         let of_classes = sift_class_grams(&model.grams, features, &mut probes[of_words..]);
-        let grams = self.grams.resize(terms.len());
-        grams.fill(GramSums::default());
-        weigh_grams(&model.grams, &probes[..of_words + of_classes], grams);
-        self.clauses.clear();
-        let (mut start, mut emphasis) = (0, Emphasis::default());
-        for run in features.runs() {
-            if terms[start].starts_sentence {
-                emphasis = Emphasis::default();
-            }
-            let range = start..run.end as usize;
-            let (places, grams) = (&features.places()[range.clone()], &grams[range.clone()]);
-            let keep = |index, ending| keep(start + index, ending);
-            let sum = sum_run(&model.words, places, grams, &mut emphasis, keep);
-            if sum.terms > 0 {
-                self.clauses.push((run.clause, sum));
-            }
-            start = range.end;
-        }
+        let endings = self.endings.resize(terms.len());
+        weigh_words(&model.words, features.places(), endings);
+        weigh_grams(&model.grams, &probes[..of_words + of_classes], endings);
+        let clauses = self.clauses.resize(features.runs().len());
+        let count = sum_runs(features.runs(), terms, endings, clauses);
+        self.clauses.resize(count);
     }
 }
 
 /// Sets a gram aside if it passes the filter, without a branch. Looked up together, the cache misses overlap.
 #[inline(always)]
 fn sift(grams: &Grams, found: Occurrence, probes: &mut [Probe], count: &mut usize) {
-    probes[*count] = Probe::new(found.gram, found.term << 2 | found.length);
-    *count += usize::from(grams.may_hold(found.gram));
+    let probe = Probe::new(found.gram, found.term << 2 | found.length);
+    probes[*count] = probe;
+    *count += usize::from(grams.may_hold(probe));
 }
 
 #[inline(never)]
@@ -119,39 +108,50 @@ fn sift_class_grams(grams: &Grams, features: &Features, probes: &mut [Probe]) ->
 }
 
 #[inline(never)]
-fn weigh_grams(grams: &Grams, probes: &[Probe], sums: &mut [GramSums]) {
+fn weigh_words(words: &[Word], places: &[Place], endings: &mut [Ending]) {
+    for (place, ending) in places.iter().zip(endings) {
+        let (word, side) = (&words[usize::from(place.id())], usize::from(place.is_negated()));
+        let Pair { polarity, neutrality } = word.weights[side];
+        *ending = Ending {
+            sums: [neutrality.into(), polarity.into(), 0, 0],
+            brief: word.brief[side],
+            scale: 0,
+            emphasis: word.emphasis,
+            is_fresh: place.is_fresh(),
+        };
+    }
+}
+
+#[inline(never)]
+fn weigh_grams(grams: &Grams, probes: &[Probe], endings: &mut [Ending]) {
     grams.look_up(probes, |tag, weights| {
-        let sums = &mut sums[tag >> 2];
-        sums[0] += i16::from(weights.neutrality);
-        sums[tag & 3] += i16::from(weights.polarity);
+        let sums = &mut endings[tag >> 2].sums;
+        sums[0] += i32::from(weights.neutrality);
+        sums[tag & 3] += i32::from(weights.polarity);
     });
 }
 
-/// The sum of a run's fresh terms.
+/// Scales the endings, and sums each run's fresh ones. Gives the number of runs that have any.
 #[inline(never)]
-fn sum_run(
-    words: &[Word],
-    places: &[Place],
-    grams: &[GramSums],
-    emphasis: &mut Emphasis,
-    mut keep: impl FnMut(usize, Ending),
-) -> Sum {
-    let (mut sum, mut current) = (Sum::default(), *emphasis);
-    for (index, (place, grams)) in places.iter().zip(grams).enumerate() {
-        let word = &words[usize::from(place.id)];
-        let own = word.weights[usize::from(place.negated)];
-        let [neutrality, one, two, three] = grams.map(i32::from);
-        let ending = Ending {
-            polarities: [i32::from(own.polarity) + one, two, three],
-            brief: word.brief[usize::from(place.negated)].into(),
-            neutrality: i32::from(own.neutrality) + neutrality,
-            scale: current.next(word.emphasis),
-        };
-        keep(index, ending);
-        if place.fresh {
-            sum.add(ending.weights(), ending.brief * ending.scale);
+fn sum_runs(
+    runs: &[Run],
+    terms: &[Term],
+    endings: &mut [Ending],
+    sums: &mut [(Clause, Sum)],
+) -> usize {
+    let (mut start, mut count, mut emphasis) = (0, 0, Emphasis::default());
+    for run in runs {
+        emphasis =
+            select_unpredictable(terms[start].starts_sentence, Emphasis::default(), emphasis);
+        let mut sum = Sum::default();
+        for ending in &mut endings[start..run.end as usize] {
+            ending.scale = emphasis.next(ending.emphasis) as i16;
+            if ending.is_fresh {
+                sum.add(ending.weights(), ending.scaled_brief());
+            }
         }
+        sums[count] = (run.clause(), sum);
+        (start, count) = (run.end as usize, count + usize::from(sum.terms > 0));
     }
-    *emphasis = current;
-    sum
+    count
 }

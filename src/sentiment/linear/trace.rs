@@ -35,10 +35,9 @@ pub struct Trace<'a> {
 impl LinearModel {
     /// Scores a text as [`LinearModel::margins`] does, and keeps each term's share.
     pub fn trace(&self, terms: &[Term]) -> Trace<'_> {
-        workspace::with(terms.len(), |Workspace { features, scores, endings }| {
+        workspace::with(terms.len(), |Workspace { features, scores }| {
             features.extract(terms, self.vocabulary.rows());
-            let endings = endings.resize(terms.len());
-            scores.weigh(self, terms, features, |index, ending| endings[index] = ending);
+            scores.weigh(self, terms, features);
             let margins = self.combine(&scores.clauses);
             let fresh = scores.clauses.iter().map(|(_, sum)| sum.terms).sum();
             let ((size, damping), brevity) =
@@ -50,11 +49,11 @@ impl LinearModel {
                 let range = start..run.end as usize;
                 start = range.end;
                 let (places, endings) =
-                    (&features.places()[range.clone()], &endings[range.clone()]);
-                let gate = self.gates[head::gate(run.clause, counted, scores.clauses.len())];
-                let fresh = places.iter().filter(|place| place.fresh).count() as u32;
+                    (&features.places()[range.clone()], &scores.endings[range.clone()]);
+                let gate = self.gates[head::gate(run.clause(), counted, scores.clauses.len())];
+                let fresh = places.iter().filter(|place| place.is_fresh()).count() as u32;
                 let factor = gate.polarity * unit * head::clause_damping(fresh);
-                share_out(places, endings, run.clause, factor, brevity, &mut shares[range]);
+                share_out(places, endings, run.clause(), factor, brevity, &mut shares[range]);
                 counted += usize::from(fresh > 0);
             }
             Trace { model: self, shares, margins }
@@ -79,17 +78,17 @@ fn share_out(
     for (index, ((place, ending), share)) in
         places.iter().zip(endings).zip(shares).enumerate().rev()
     {
-        let ([one, two, three], parts) = (ending.polarities, PARTS[index.min(2)]);
+        let ([_, one, two, three], parts) = (ending.sums, PARTS[index.min(2)]);
         let far = three as f32 * parts[1];
         let near = two as f32 * parts[0] + far;
         let own = one as f32 + near;
-        let scale = (ending.scale * i32::from(place.fresh)) as f32 * factor;
+        let scale = f32::from(ending.scale * i16::from(ending.is_fresh)) * factor;
         *share = Share {
             ending: ending.weights(),
-            brief: ending.brief * ending.scale,
-            local: own + ending.brief as f32 + local[0],
-            counted: (own + brevity * ending.brief as f32) * scale + counted[0],
-            negated: place.negated,
+            brief: ending.scaled_brief(),
+            local: own + f32::from(ending.brief) + local[0],
+            counted: (own + brevity * f32::from(ending.brief)) * scale + counted[0],
+            negated: place.is_negated(),
             clause,
         };
         local = [local[1] + near, far];

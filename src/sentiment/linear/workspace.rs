@@ -1,8 +1,7 @@
 //! The memory in which a text is scored. Each thread keeps its own from one text to the next.
 
-use super::buffer::Buffer;
 use super::features::Features;
-use super::scorer::{Ending, Scores};
+use super::scorer::Scores;
 use std::cell::Cell;
 
 /// The memory of a text with more terms than this is given back.
@@ -16,8 +15,6 @@ thread_local! {
 pub struct Workspace {
     pub features: Features,
     pub scores: Scores,
-    /// Only a trace keeps these.
-    pub endings: Buffer<Ending>,
 }
 
 /// Lends the thread's workspace for a text of so many terms.

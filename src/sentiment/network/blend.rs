@@ -30,7 +30,7 @@ impl<const N: usize> BySize<[f32; N]> {
     }
 }
 
-/// Three logistic regressions, fitted on texts that neither part learned from.
+/// Three logistic regressions, fitted on texts that the linear part did not learn from.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Blend {
     /// Over both parts' log odds of praise, the linear one's first.
@@ -52,7 +52,7 @@ impl Blend {
 
     /// What the joint neutrality follows from.
     pub fn neutrality_inputs(linear: Pair<f32>, network: Pair<f32>, polarity: f32) -> [f32; 4] {
-        [1.0, linear.neutrality, network.neutrality, polarity.abs().min(6.0)]
+        [1.0, linear.neutrality, network.neutrality, polarity.abs().clamp(0.0, 6.0)]
     }
 
     /// How much a word's doubt counts in a text of so many terms and this size.
@@ -67,16 +67,25 @@ impl Blend {
         let doubt =
             |term: &Term| self.word_doubts.get(usize::from(term.id)).map_or(0, |&d| d as i8);
         let words: i32 = terms.iter().map(doubt).map(i32::from).sum();
-        let (sign, edge) =
-            (linear.polarity.abs().min(12.0), (linear.neutrality + 0.3).abs().min(8.0));
+        let (sign, edge) = (
+            linear.polarity.abs().clamp(0.0, 12.0),
+            (linear.neutrality + 0.3).abs().clamp(0.0, 8.0),
+        );
         let words = words as f32 / DOUBT_UNIT * Self::doubt_per_word(terms.len(), size);
         [1.0, sign, edge, sign.min(edge), words]
     }
 
-    /// How far the network takes part, from 0 to 1.
+    /// How much more doubt it takes to ask about a part of a text of so many terms. A long text has
+    /// many parts, and says things several times.
+    pub fn reluctance(terms: usize) -> f32 {
+        ((terms as f32 - 40.0) / 40.0).clamp(0.0, 1.0)
+    }
+
+    /// How far the network takes part, from 0 to 1, with the log odds of doubt less `reluctance`.
     #[inline]
-    pub fn doubt(&self, terms: &[Term], linear: Pair<f32>, size: f32) -> f32 {
-        (self.doubt.apply(size, self.doubt_inputs(terms, linear, size)) / RAMP).clamp(0.0, 1.0)
+    pub fn doubt(&self, terms: &[Term], linear: Pair<f32>, size: f32, reluctance: f32) -> f32 {
+        let log_odds = self.doubt.apply(size, self.doubt_inputs(terms, linear, size));
+        ((log_odds - reluctance) / RAMP).clamp(0.0, 1.0)
     }
 
     /// The joint log odds, and the factor by which each part's polarity counts in them.
@@ -116,7 +125,7 @@ mod tests {
         let joint = |step: i32| {
             let linear = Pair { polarity: step as f32 / 1000.0, neutrality: -3.0 };
             let network = Pair { polarity: -3.0, neutrality: -3.0 };
-            blend.join(linear, network, 3.0, blend.doubt(&[], linear, 3.0)).0.polarity
+            blend.join(linear, network, 3.0, blend.doubt(&[], linear, 3.0, 0.0)).0.polarity
         };
         assert_eq!(joint(2500), 2.5);
         assert!((joint(1000) - (0.4 - 1.8)).abs() < 1e-6);

@@ -1,13 +1,25 @@
-//! The network's kernel: products of 16-bit numbers and 8-bit weights, exact on every platform.
+//! The network's kernel: products of 16-bit integers, exact on every platform.
 
+use super::shape::WIDTH;
 use serde::{Deserialize, Serialize};
 use serde_bytes::ByteBuf;
 use std::array::from_fn;
-use wide::bytemuck::{cast, cast_slice};
-use wide::{f32x4, i16x8, i32x4};
+use std::hint::black_box;
+use wide::bytemuck::{cast, cast_ref};
+use wide::{i16x8, i32x4};
 
 /// The integer that stands for 1 among a word's numbers.
 pub const UNIT: f32 = 512.0;
+/// How many bits of a compiled weight lie after the point.
+const FRACTION: u32 = 12;
+/// So many words are mapped at once. Each weight is then loaded once for several products, and all
+/// the sums stay in the processor's registers.
+pub const TOGETHER: usize = 3;
+/// So many pairs of inputs make one round of the inner loop.
+const UNROLLED: usize = 2;
+
+/// The inputs of a matrix.
+pub type Row = [i16x8; WIDTH / 8];
 
 /// An affine map.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -20,113 +32,109 @@ pub struct StoredMatrix {
     pub biases: Vec<f32>,
 }
 
-/// So many words are mapped at once, in blocks of so many groups of four outputs. Each weight is
-/// then loaded once for several products, and all the sums stay in the processor's registers.
-pub const TOGETHER: usize = 3;
-const BLOCK: usize = 2;
-
-/// A map from `PAIRS` pairs of inputs.
+/// A map from a [`Row`], in blocks of eight outputs.
 #[derive(Clone, Debug)]
-pub struct Matrix<const PAIRS: usize>(Vec<Block<PAIRS>>);
+pub struct Matrix(Vec<Block>);
 
 #[derive(Clone, Debug)]
-struct Block<const PAIRS: usize> {
+struct Block {
     /// The weights of two inputs lie side by side, as the dot product instruction wants them.
-    weights: [[i16x8; BLOCK]; PAIRS],
-    scales: [f32x4; BLOCK],
-    biases: [f32x4; BLOCK],
+    weights: [[i16x8; 2]; WIDTH / 2],
+    biases: [i32x4; 2],
 }
 
-impl<const PAIRS: usize> Matrix<PAIRS> {
-    /// The matrix, or `None` if the stored one has another number of outputs or wild numbers.
-    pub fn compile(stored: &StoredMatrix, outputs: usize) -> Option<Self> {
-        let StoredMatrix { weights, scales, biases } = stored;
+impl StoredMatrix {
+    /// One matrix for each row's worth of inputs, whose results add up to this map's. `None` if it
+    /// has another number of inputs or outputs, or wild numbers.
+    pub(super) fn compile<const ROWS: usize>(&self, outputs: usize) -> Option<[Matrix; ROWS]> {
+        let Self { weights, scales, biases } = self;
         let sound = [weights.len(), scales.len(), biases.len()]
-            == [2 * PAIRS * outputs, outputs, outputs]
+            == [ROWS * WIDTH * outputs, outputs, outputs]
             && scales.iter().chain(biases).all(|number| number.abs() < 1e3);
-        let block = |first: usize| {
+        let fixed = |number: f32| libm::roundf(number * (1 << FRACTION) as f32);
+        let block = |row: usize, first: usize| {
             let output = |quad: usize, lane: usize| (first + 4 * quad + lane) % outputs;
-            let quads = |numbers: &[f32]| {
-                from_fn(|quad| f32x4::from_array(from_fn(|lane| numbers[output(quad, lane)])))
+            let weight = |input: usize, output: usize| {
+                let stored = weights[(row * WIDTH + input) * outputs + output] as i8;
+                fixed(f32::from(stored) * scales[output]) as i16
             };
-            let weight =
-                |input: usize, output: usize| i16::from(weights[input * outputs + output] as i8);
             let pair = |pair: usize, quad: usize| {
-                i16x8::from_array(from_fn(|lane| {
-                    weight(2 * pair + lane % 2, output(quad, lane / 2))
-                }))
+                from_fn(|lane| weight(2 * pair + lane % 2, output(quad, lane / 2)))
             };
+            // The half makes the later shift round.
+            let bias = |output| fixed(if row == 0 { biases[output] * UNIT } else { 0.0 } + 0.5);
+            let biases = |quad| from_fn(|lane| bias(output(quad, lane)) as i32);
             Block {
-                weights: from_fn(|index| from_fn(|quad| pair(index, quad))),
-                scales: quads(scales).map(|scale| scale / UNIT),
-                biases: quads(biases),
+                weights: from_fn(|index| from_fn(|quad| i16x8::from_array(pair(index, quad)))),
+                biases: from_fn(|quad| i32x4::from_array(biases(quad))),
             }
         };
-        sound.then(|| Self((0..outputs).step_by(4 * BLOCK).map(block).collect()))
+        let matrix = |row| Matrix((0..outputs).step_by(8).map(|first| block(row, first)).collect());
+        sound.then(|| from_fn(matrix))
+    }
+}
+
+impl Matrix {
+    /// The map with this one's outputs, and then another's.
+    pub fn beside(mut self, other: Self) -> Self {
+        self.0.extend(other.0);
+        self
     }
 
-    /// Maps the first `2 * PAIRS` of each word's inputs, to as many outputs as there is room for.
+    /// Maps some rows, and writes the results over the first of their outputs.
     #[inline(never)]
-    pub fn apply<const QUADS: usize>(
+    pub fn apply<const BLOCKS: usize>(
         &self,
-        inputs: [&[i16x8]; TOGETHER],
-        outputs: &mut [[f32x4; QUADS]; TOGETHER],
+        inputs: &[Row; TOGETHER],
+        outputs: &mut [[i16x8; BLOCKS]; TOGETHER],
     ) {
-        let inputs = inputs.map(|inputs| &cast_slice::<_, i32>(inputs)[..PAIRS]);
-        for (start, block) in (0..QUADS).step_by(BLOCK).zip(&self.0) {
-            let mut sums = [[i32x4::ZERO; BLOCK]; TOGETHER];
-            for (index, weights) in
-                block.weights.iter().enumerate().take(std::hint::black_box(PAIRS))
-            {
-                for (sums, inputs) in sums.iter_mut().zip(inputs) {
-                    let pair: i16x8 = cast(i32x4::splat(inputs[index]));
-                    for quad in 0..BLOCK.min(QUADS) {
-                        sums[quad] += weights[quad].dot(pair);
+        let inputs: &[[i32; WIDTH / 2]; TOGETHER] = cast_ref(inputs);
+        // Unrolled whole, the loop would have its sums pushed out of the registers.
+        let rounds = black_box(WIDTH / 2 / UNROLLED);
+        for (at, block) in self.0.iter().enumerate().take(BLOCKS) {
+            let mut sums = [block.biases; TOGETHER];
+            let weights = block.weights.as_chunks::<UNROLLED>().0;
+            for (round, weights) in weights.iter().enumerate().take(rounds) {
+                for (index, weights) in (UNROLLED * round..).zip(weights) {
+                    for (sums, inputs) in sums.iter_mut().zip(inputs) {
+                        let pair: i16x8 = cast(i32x4::splat(inputs[index]));
+                        *sums = from_fn(|quad| sums[quad] + weights[quad].dot(pair));
                     }
                 }
             }
             for (outputs, sums) in outputs.iter_mut().zip(sums) {
-                for quad in 0..BLOCK.min(QUADS) {
-                    outputs[start + quad] =
-                        sums[quad].round_float() * block.scales[quad] + block.biases[quad];
-                }
+                outputs[at] = i16x8::from_i32x8_saturate(cast(sums.map(|sum| sum >> FRACTION)));
             }
         }
     }
-}
-
-/// Eight real numbers as inputs of a matrix.
-#[inline(always)]
-pub fn quantize(numbers: [f32x4; 2]) -> i16x8 {
-    // Adding 1.5 · 2²³ leaves the nearest integer in the low bits, and is quicker than converting.
-    const SHIFT: f32 = 12_582_912.0;
-    let round = |quad: f32x4| cast::<_, i32x4>(quad * UNIT + SHIFT) - SHIFT.to_bits() as i32;
-    i16x8::from_i32x8_saturate(cast([round(numbers[0]), round(numbers[1])]))
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
 
+    fn outputs(scale: f32, inputs: [f32; WIDTH]) -> [f32; 4] {
+        let weights: Vec<u8> = (0..4 * WIDTH).map(|at| (at as i8 % 32 - 9) as u8).collect();
+        let stored =
+            StoredMatrix { weights: weights.into(), scales: vec![scale; 4], biases: vec![1.0; 4] };
+        assert!(stored.compile::<2>(4).is_none());
+        let ([matrix], mut outputs) = (stored.compile(4).unwrap(), [[i16x8::ZERO]; TOGETHER]);
+        matrix.apply(&[cast(inputs.map(|input| (input * UNIT) as i16)); TOGETHER], &mut outputs);
+        from_fn(|at| f32::from(outputs[TOGETHER - 1][0].to_array()[at]) / UNIT)
+    }
+
     #[test]
     fn a_product_matches_arithmetic_on_real_numbers() {
-        let weights: Vec<u8> = (0..32).map(|at: i8| (at - 9) as u8).collect();
-        let stored =
-            StoredMatrix { weights: weights.into(), scales: vec![0.5; 4], biases: vec![1.0; 4] };
-        let inputs = quantize([
-            f32x4::from_array([1.0, -2.0, 0.0, 0.0]),
-            f32x4::from_array([0.0, 0.0, 0.0, 0.25]),
-        ]);
-        let mut outputs = [[f32x4::ZERO]; TOGETHER];
-        Matrix::<4>::compile(&stored, 4).unwrap().apply([&[inputs]; TOGETHER], &mut outputs);
-        // The first output is 1 + 0.5 · (1 · -9 - 2 · -5 + 0.25 · 19).
-        assert_eq!(outputs[TOGETHER - 1][0].to_array(), [3.875, 3.5, 3.125, 2.75]);
-        assert!(Matrix::<8>::compile(&stored, 4).is_none());
+        let mut inputs = [0.0; WIDTH];
+        (inputs[0], inputs[1], inputs[7]) = (1.0, -2.0, 0.25);
+        // The first output is 1 + 0.25 · (1 · -9 - 2 · -5 + 0.25 · 19).
+        assert_eq!(outputs(0.25, inputs), [2.4375, 2.25, 2.0625, 1.875]);
     }
 
     #[test]
     fn large_numbers_saturate() {
-        let quantized = quantize([f32x4::splat(100.0), f32x4::splat(-100.0)]).to_array();
-        assert_eq!((quantized[0], quantized[7]), (i16::MAX, i16::MIN));
+        let first = |input| from_fn(|at| if at == 0 { input } else { 0.0 });
+        assert_eq!(outputs(0.5, first(-50.0))[0], f32::from(i16::MAX) / UNIT);
+        assert_eq!(outputs(0.5, first(50.0))[0], f32::from(i16::MIN) / UNIT);
     }
 }

@@ -1,61 +1,46 @@
-//! Runs the network: gated recurrences in both directions (minGRU, Feng et al. 2024), and a
-//! weighted sum over the words, so that each word's share of the result is exact.
+//! Runs the network: its layers, and then a weighted sum over the words, so that each word's share
+//! of the result is exact.
 
 use super::blend::Blend;
-use super::matrix::{Matrix, TOGETHER, quantize};
-use super::section::{NetworkSection, StoredLayer};
+use super::layer::{Layer, Projection};
+use super::matrix::{Matrix, Row, TOGETHER, UNIT};
+use super::section::NetworkSection;
+use super::shape::{LAYERS, OUTPUTS, PRODUCTS, WIDTH, WINDOW};
 use crate::Result;
 use crate::pack::Section;
 use crate::sentiment::linear::features::{class, mark};
 use crate::sentiment::linear::head::Pair;
 use crate::sentiment::vocabulary::{FIRST_WORD, Term, Traits, UNKNOWN, WordId};
+use std::array::from_fn;
 use std::cell::Cell;
+use std::sync::OnceLock;
 use wide::bytemuck::cast;
-use wide::{f32x4, i16x8};
-
-/// How many numbers stand for a word.
-pub const WIDTH: usize = 32;
-/// How many numbers a layer carries along the text in each direction.
-pub const STATE: usize = 16;
-/// How many layers there are.
-pub const LAYERS: usize = 2;
-/// The outputs of a layer's gates: what is kept of both states, and then what is put in.
-pub const GATES: usize = 4 * STATE;
-/// The inputs of a layer's mix: a word, and both its states.
-pub const READ: usize = WIDTH + 2 * STATE;
-/// The outputs of a layer's mix.
-pub const MIXED: usize = 2 * WIDTH;
-/// A word's polarity and neutrality, and then the weight of each.
-pub const OUTPUTS: usize = 4;
-/// The most terms that are read together.
-pub const WINDOW: usize = 192;
-
-type Embedding = [i16x8; WIDTH / 8];
+use wide::{f32x4, i16x8, i32x4};
 
 /// A compiled [`NetworkSection`].
 #[derive(Clone, Debug)]
 pub struct Network {
     embeddings: Vec<[i16; WIDTH]>,
-    layers: Vec<Layer>,
-    output: Matrix<{ WIDTH / 2 }>,
+    /// Each word's projection for the first layer, once it has been read. That is two fifths of the work.
+    projected: Vec<OnceLock<Box<Projection>>>,
+    /// What the start of a sentence adds to a projection.
+    start: Projection,
+    layers: [Layer; LAYERS],
+    output: Matrix,
     neutrality: [f32; 2],
     /// When it is asked, and how much it counts.
     pub blend: Blend,
 }
 
-#[derive(Clone, Debug)]
-struct Layer {
-    gates: Matrix<{ WIDTH / 2 }>,
-    mix: Matrix<{ READ / 2 }>,
+/// The memory in which a window is read.
+struct Workspace {
+    words: [Row; WINDOW],
+    projections: [Projection; WINDOW],
+    states: [Row; WINDOW],
 }
 
-/// A word's numbers, and then its forward and backward states.
-type Read = [i16x8; READ / 8];
-type Gates = [f32x4; GATES / 4];
-
 thread_local! {
-    /// The memory in which a window is read.
-    static KEPT: Cell<(Vec<Read>, Vec<Gates>)> = const { Cell::new((Vec::new(), Vec::new())) };
+    static KEPT: Cell<Option<Box<Workspace>>> = const { Cell::new(None) };
 }
 
 /// Cuts a text into runs of at most [`WINDOW`] terms, between sentences where it can.
@@ -86,25 +71,26 @@ pub fn pooling(weight: f32) -> f32 {
 impl Network {
     /// Checks and compiles a section, for a vocabulary with these words.
     pub fn compile(section: &NetworkSection, words: &[Traits]) -> Result<Self> {
-        let layer = |StoredLayer { gates, mix }: &StoredLayer| {
-            Some(Layer { gates: Matrix::compile(gates, GATES)?, mix: Matrix::compile(mix, MIXED)? })
-        };
         let compile = || {
-            let sound = section.layers.len() == LAYERS
-                && section.blend.is_sound()
+            let sound = section.blend.is_sound()
                 && section.neutrality.iter().all(|number| number.abs() < 1e3);
-            let count = usize::from(FIRST_WORD) + 1..=words.len();
-            sound.then_some(())?;
+            let ([first, last], true) = (&section.layers[..], sound) else { return None };
+            let [output] = section.output.compile(OUTPUTS)?;
             Some(Self {
-                embeddings: section.embeddings.rows(count)?,
-                layers: section.layers.iter().map(layer).collect::<Option<_>>()?,
-                output: Matrix::compile(&section.output, OUTPUTS)?,
+                embeddings: section.embeddings.rows(usize::from(FIRST_WORD) + 1..=words.len())?,
+                projected: Vec::new(),
+                start: Projection::default(),
+                layers: [Layer::compile(first, PRODUCTS[0])?, Layer::compile(last, PRODUCTS[1])?],
+                output,
                 neutrality: section.neutrality,
                 blend: section.blend.clone(),
             })
         };
         let mut network =
             compile().ok_or_else(|| NetworkSection::damaged("its weights do not decode"))?;
+        let [start, zero] =
+            [network.embedding(mark::START), Row::default()].map(|word| network.project(word));
+        network.start = from_fn(|at| start[at].saturating_sub(zero[at]));
         network.extend(words);
         Ok(network)
     }
@@ -114,103 +100,99 @@ impl Network {
         for &traits in &words[self.embeddings.len()..] {
             self.embeddings.push(self.embeddings[usize::from(stand_in(traits))]);
         }
+        self.projected.resize(words.len(), OnceLock::new());
     }
 
     /// The log odds for a text. Each term's share of the polarity goes into `shares`, as far as that reaches.
     pub fn log_odds(&self, terms: &[Term], shares: &mut [f32]) -> Pair<f32> {
-        let (mut words, mut gates) = KEPT.take();
-        words.resize(WINDOW, Read::default());
-        gates.resize(WINDOW, Gates::default());
+        let mut workspace = KEPT.take().unwrap_or_else(Workspace::new);
         let (mut sums, mut weights, mut unfilled) = ([0.0; 2], [0.0; 2], shares.iter_mut());
+        let mut outputs = [[i16x8::ZERO]; TOGETHER];
         for window in windows(terms) {
-            // The last group is filled up with whatever lies there, which no state reaches.
-            let words = &mut words[..window.len().next_multiple_of(TOGETHER)];
-            self.embed(window, words);
-            self.layers.iter().for_each(|layer| layer.apply(words, &mut gates, window.len()));
-            let outputs = words.as_chunks().0.iter().flat_map(|group| {
-                let mut outputs = [[f32x4::ZERO]; TOGETHER];
-                self.output.apply(inputs(group), &mut outputs);
-                outputs
-            });
-            for [output] in outputs.take(window.len()) {
-                // Squareplus (Barron 2021) keeps a weight above zero.
-                let positive = ((output * output + 1.0).sqrt() + output) * 0.5;
-                let ([polarity, neutrality, ..], [.., first, second]) =
-                    (output.to_array(), positive.to_array());
-                sums = [sums[0] + first * polarity, sums[1] + second * neutrality];
-                weights = [weights[0] + first, weights[1] + second];
-                if let Some(share) = unfilled.next() {
-                    *share = first * polarity;
+            let words = self.read(window, &mut workspace);
+            for (group, terms) in words.as_chunks().0.iter().zip(window.chunks(TOGETHER)) {
+                self.output.apply(group, &mut outputs);
+                for [output] in &outputs[..terms.len()] {
+                    let output: [i16; 8] = output.to_array();
+                    let output = i32x4::from_array(from_fn(|at| output[at].into()));
+                    let output = output.round_float() * f32x4::splat(1.0 / UNIT);
+                    // Squareplus (Barron 2021) keeps a weight above zero.
+                    let positive = ((output * output + 1.0).sqrt() + output) * 0.5;
+                    let ([polarity, neutrality, ..], [.., first, second]) =
+                        (output.to_array(), positive.to_array());
+                    sums = [sums[0] + first * polarity, sums[1] + second * neutrality];
+                    weights = [weights[0] + first, weights[1] + second];
+                    if let Some(share) = unfilled.next() {
+                        *share = first * polarity;
+                    }
                 }
             }
         }
-        KEPT.set((words, gates));
+        KEPT.set(Some(workspace));
         let (factors, [start, slope]) = (weights.map(pooling), self.neutrality);
         shares.iter_mut().for_each(|share| *share *= factors[0]);
         let polarity = sums[0] * factors[0];
         Pair { polarity, neutrality: sums[1] * factors[1] + start + slope * polarity.abs() }
     }
 
-    fn embed(&self, terms: &[Term], words: &mut [Read]) {
-        let of = |id: WordId| cast::<_, Embedding>(self.embeddings[usize::from(id)]);
-        for (index, (term, own)) in terms.iter().zip(words).enumerate() {
-            let starts = term.starts_sentence || index == 0;
-            let start = if starts { of(mark::START) } else { Embedding::default() };
-            for ((read, word), start) in own.iter_mut().zip(of(term.id)).zip(start) {
-                *read = word.saturating_add(start);
-            }
+    /// A window's words after the last layer, filled up to whole groups.
+    fn read<'a>(&self, terms: &[Term], workspace: &'a mut Workspace) -> &'a [Row] {
+        self.embed(terms, workspace);
+        let Workspace { words, projections, states, .. } = workspace;
+        let ([first, last], length) = (&self.layers, terms.len());
+        let words = &mut words[..length.next_multiple_of(TOGETHER)];
+        first.apply(words, &projections[..length], states);
+        for (group, projections) in words.as_chunks().0.iter().zip(projections.as_chunks_mut().0) {
+            last.of_word.apply(group, projections);
         }
+        last.apply(words, &projections[..length], states);
+        words
     }
-}
 
-#[inline(always)]
-fn inputs(group: &[Read; TOGETHER]) -> [&[i16x8]; TOGETHER] {
-    group.each_ref().map(|word| &word[..])
-}
-
-impl Layer {
-    /// Passes whole groups of words through, of which the first `length` are a text's.
+    /// Writes each term's numbers, and their projection for the first layer.
     #[inline(never)]
-    fn apply(&self, words: &mut [Read], gates: &mut [Gates], length: usize) {
-        for (group, gates) in words.as_chunks().0.iter().zip(gates.as_chunks_mut().0) {
-            self.gates.apply(inputs(group), gates);
-        }
-        recur::<0>(words[..length].iter_mut().zip(&gates[..length]));
-        recur::<1>(words[..length].iter_mut().zip(&gates[..length]).rev());
-        let mut mixed = [[f32x4::ZERO; MIXED / 4]; TOGETHER];
-        for group in words.as_chunks_mut().0 {
-            self.mix.apply(inputs(group), &mut mixed);
-            for (word, mixed) in group.iter_mut().zip(&mixed) {
-                let product = |quad: usize| mixed[quad] * clamp(mixed[WIDTH / 4 + quad]);
-                for (eight, own) in word[..WIDTH / 8].iter_mut().enumerate() {
-                    *own =
-                        own.saturating_add(quantize([product(2 * eight), product(2 * eight + 1)]));
-                }
-            }
+    fn embed(&self, terms: &[Term], Workspace { words, projections, .. }: &mut Workspace) {
+        let starts = [
+            (&Row::default(), &Projection::default()),
+            (&self.embedding(mark::START), &self.start),
+        ];
+        for (index, ((term, word), projection)) in
+            terms.iter().zip(words).zip(projections).enumerate()
+        {
+            *word = self.embedding(term.id);
+            let ready = self.projected[usize::from(term.id)].get_or_init(|| self.project(*word));
+            let (of_word, of_projection) = starts[usize::from(term.starts_sentence || index == 0)];
+            (*word, *projection) = (sum(word, of_word), sum(ready, of_projection));
         }
     }
-}
 
-/// Carries one direction's state along the words.
-#[inline(never)]
-fn recur<'a, const DIRECTION: usize>(words: impl Iterator<Item = (&'a mut Read, &'a Gates)>) {
-    let mut state = [f32x4::ZERO; STATE / 4];
-    for (read, gates) in words {
-        for (quad, state) in (DIRECTION * STATE / 4..).zip(&mut state) {
-            // Two parabolas that follow the logistic curve, and need no exponential.
-            let level = clamp(gates[quad] * 0.25);
-            let kept = level * (f32x4::ONE - level.abs() * 0.5) + 0.5;
-            let new = gates[STATE / 2 + quad];
-            *state = new + kept * (*state - new);
-        }
-        let states = &mut read[(WIDTH + DIRECTION * STATE) / 8..];
-        states.iter_mut().zip(state.as_chunks().0).for_each(|(read, &two)| *read = quantize(two));
+    #[inline(always)]
+    fn embedding(&self, id: WordId) -> Row {
+        cast(self.embeddings[usize::from(id)])
+    }
+
+    #[cold]
+    fn project(&self, word: Row) -> Box<Projection> {
+        let mut projections = [Projection::default(); TOGETHER];
+        self.layers[0].of_word.apply(&[word; TOGETHER], &mut projections);
+        Box::new(projections[0])
     }
 }
 
 #[inline(always)]
-fn clamp(numbers: f32x4) -> f32x4 {
-    numbers.fast_max(-f32x4::ONE).fast_min(f32x4::ONE)
+fn sum<const N: usize>(first: &[i16x8; N], second: &[i16x8; N]) -> [i16x8; N] {
+    from_fn(|at| first[at].saturating_add(second[at]))
+}
+
+impl Workspace {
+    #[cold]
+    fn new() -> Box<Self> {
+        Box::new(Self {
+            words: [Row::default(); WINDOW],
+            projections: [Projection::default(); WINDOW],
+            states: [Row::default(); WINDOW],
+        })
+    }
 }
 
 #[cfg(test)]

@@ -15,6 +15,7 @@ pub use stored::Lexeme;
 pub use stored::StoredVocabulary;
 pub use traits::{FIRST_WORD, MAX_GRADE, NUMBER, Role, Traits, UNKNOWN, WordId, grade};
 
+use crate::Result;
 use crate::collections::Table;
 use crate::language::Script;
 use crate::text::Key;
@@ -38,9 +39,13 @@ pub struct Vocabulary {
 }
 
 impl Vocabulary {
-    /// Compiles stored words, or gives `None` if they are damaged.
+    /// Checks and compiles stored words.
+    pub fn compile(stored: &StoredVocabulary) -> Result<Self> {
+        Self::compile_if_sound(stored).ok_or_else(stored::damaged)
+    }
+
     #[inline(never)]
-    pub fn compile(stored: &StoredVocabulary) -> Option<Self> {
+    fn compile_if_sound(stored: &StoredVocabulary) -> Option<Self> {
         let rows: Vec<Traits> = std::iter::repeat_n(Traits::default(), FIRST_WORD.into())
             .chain(stored.rows()?)
             .collect();
@@ -68,7 +73,7 @@ impl Vocabulary {
             let (key, words) =
                 (keys.next()?, [vocabulary.id(keys.next()?)?, vocabulary.id(keys.next()?)?]);
             vocabulary.expansions.push(words);
-            vocabulary.contractions.insert(table_key(key), vocabulary.expansions.len() as u16);
+            vocabulary.contractions.insert(key.for_table(), vocabulary.expansions.len() as u16);
         }
         for (phrase, id) in phrases {
             let words: Option<Vec<_>> = phrase
@@ -86,7 +91,7 @@ impl Vocabulary {
     fn file_word(&mut self, spelling: &[u8], id: WordId) -> bool {
         let is_word = !spelling.contains(&b' ');
         if is_word {
-            self.ids.insert(table_key(Key::of_bytes(spelling)), id);
+            self.ids.insert(Key::of_bytes(spelling).for_table(), id);
             self.speller.learn(spelling, id, self.rows[usize::from(id)]);
         }
         is_word
@@ -95,7 +100,7 @@ impl Vocabulary {
     /// The number of a spelling, if the vocabulary has it.
     #[inline(always)]
     pub fn id(&self, key: Key) -> Option<WordId> {
-        Some(self.ids.get(table_key(key))).filter(|&id| id != 0)
+        Some(self.ids.get(key.for_table())).filter(|&id| id != 0)
     }
 
     /// Whether a spelling is a word of its own, and not one that counts as a name or a number.
@@ -106,7 +111,7 @@ impl Vocabulary {
 
     /// The two words for which a contraction stands.
     pub fn contraction(&self, key: Key) -> Option<[WordId; 2]> {
-        let place = usize::from(self.contractions.get(table_key(key)));
+        let place = usize::from(self.contractions.get(key.for_table()));
         place.checked_sub(1).map(|place| self.expansions[place])
     }
 
@@ -120,9 +125,4 @@ impl Vocabulary {
     pub fn script(&self) -> Script {
         self.script
     }
-}
-
-#[inline(always)]
-fn table_key(key: Key) -> u64 {
-    key.0 >> 16 | 1
 }

@@ -1,6 +1,6 @@
 //! Adds a user's own words and phrases to a compiled vocabulary.
 
-use super::{MAX_WORDS, NUMBER, Traits, Vocabulary, WordId, table_key};
+use super::{MAX_WORDS, NUMBER, Traits, Vocabulary, WordId};
 use crate::language::Script;
 use crate::text::{Document, Key, Kind};
 use crate::{Code, Error, Result};
@@ -85,10 +85,10 @@ impl Vocabulary {
 
     /// Files a word, and its stem where that is free, so that its other forms find it too.
     fn spell_as(&mut self, word: &str, id: WordId) {
-        self.ids.insert(table_key(Key::of(word)), id);
+        self.ids.insert(Key::of(word).for_table(), id);
         let stem = self.speller.stems(word).take(2).last().map(Key::of);
         if let Some(stem) = stem.filter(|&stem| self.id(stem).is_none()) {
-            self.ids.insert(table_key(stem), id);
+            self.ids.insert(stem.for_table(), id);
         }
     }
 

@@ -1,8 +1,7 @@
 //! Fixed phrases, such as "to die for", which are read as one word.
 
 use super::{Term, WordId};
-use crate::collections::Filter;
-use crate::collections::Table;
+use crate::collections::{Filter, Table, scramble};
 use crate::text::Key;
 
 /// The value of a run of words that only begins a phrase.
@@ -13,16 +12,16 @@ const PREFIX: WordId = 1;
 pub struct Phrases {
     nodes: Table,
     /// The first two words of each phrase.
-    starts: Filter,
+    starts: Filter<1024>,
 }
 
 fn pair(first: WordId, second: WordId) -> u64 {
-    u64::from(first) << 16 | u64::from(second)
+    scramble(u64::from(first) << 16 | u64::from(second))
 }
 
 impl Phrases {
     pub fn new() -> Self {
-        Self { nodes: Table::with_capacity(4096), starts: Filter::with_capacity(12_000) }
+        Self { nodes: Table::with_capacity(4096), starts: Filter::new() }
     }
 
     /// Adds a phrase of two words or more.
@@ -34,7 +33,7 @@ impl Phrases {
                 self.starts.insert(pair(*first, word));
             }
             path = path.then(Key(word.into()));
-            let key = super::table_key(path);
+            let key = path.for_table();
             self.nodes.insert(
                 key,
                 if index + 1 == rest.len() { id } else { self.nodes.get(key).max(PREFIX) },
@@ -44,7 +43,7 @@ impl Phrases {
 
     /// Whether two words are a phrase, as "One Star" is although "Star" may be a name.
     pub fn holds(&self, first: WordId, second: WordId) -> bool {
-        self.nodes.get(super::table_key(Key(first.into()).then(Key(second.into())))) > PREFIX
+        self.nodes.get(Key(first.into()).then(Key(second.into())).for_table()) > PREFIX
     }
 
     /// Replaces the longest phrase at each place with one term.
@@ -78,7 +77,7 @@ impl Phrases {
             terms.iter().enumerate().skip(1).take_while(|(_, term)| !term.starts_sentence)
         {
             path = path.then(Key(term.id.into()));
-            match self.nodes.get(super::table_key(path)) {
+            match self.nodes.get(path.for_table()) {
                 0 => break,
                 PREFIX => {}
                 id => found = (id, index + 1),

@@ -1,12 +1,14 @@
 //! Reads a document as terms, and measures on the way how well it fits the vocabulary's language.
 
 use super::spelling::Guess;
-use super::{NUMBER, UNKNOWN, Vocabulary, WordId, table_key};
+use super::{NUMBER, UNKNOWN, Vocabulary, WordId};
 use crate::text::{Case, Document, Key, Kind, Token};
 use std::hint::select_unpredictable;
 
 /// How many tokens are looked up together.
 const BLOCK: usize = u64::BITS as usize;
+/// Room for the terms that contractions add.
+const SPARE: usize = 8;
 
 /// A word, phrase or mark of a text, under its number in a vocabulary.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -32,46 +34,56 @@ impl Vocabulary {
     /// Looks each token up once.
     pub fn read(&self, document: &Document) -> Terms {
         let tokens = document.tokens();
-        let mut read = Terms { terms: Vec::with_capacity(tokens.len()), fit: 0 };
-        let (mut folded, mut ids) = (String::new(), [0; BLOCK]);
+        let mut read = Terms { terms: Vec::with_capacity(tokens.len() + SPARE), fit: 0 };
+        let mut folded = String::new();
         for (number, block) in tokens.chunks(BLOCK).enumerate() {
-            let (fit, mut unusual) = self.look_up_usual(block, &mut ids);
+            // Each token is first taken for one term.
+            let (first, start) = ((number * BLOCK) as u32, read.terms.len());
+            self.look_up(block, first, &mut read.terms);
+            let (fit, mut unusual) = self.survey(block, &read.terms[start..]);
             read.fit += 4 * fit;
-            let term = |at: usize| Term {
-                id: ids[at % BLOCK],
-                starts_sentence: block[at].starts_sentence,
-                token: (number * BLOCK + at) as u32,
-            };
-            let mut start = 0;
             while unusual != 0 {
-                let at = unusual.trailing_zeros() as usize;
-                read.terms.extend((start..at).map(term));
-                self.read_unusual(document, term(at), &mut read, &mut folded);
-                (start, unusual) = (at + 1, unusual & (unusual - 1));
+                let place = read.terms.len() - (block.len() - unusual.trailing_zeros() as usize);
+                self.read_unusual(document, place, &mut read, &mut folded);
+                unusual &= unusual - 1;
             }
-            read.terms.extend((start..block.len()).map(term));
         }
         self.phrases.merge(&mut read.terms);
         read
     }
 
-    /// Finds the known words that need no further thought, without a branch, so that their cache
-    /// misses overlap. Gives the sum of their fits, and a bit for each of the other tokens.
+    /// Adds a term for each token, without a branch, so that their cache misses overlap.
     #[inline(never)]
-    fn look_up_usual(&self, tokens: &[Token], ids: &mut [WordId; BLOCK]) -> (i32, u64) {
-        let mut unusual = 0;
-        for (token, slot) in tokens.iter().zip(&mut *ids).rev() {
-            let id = self.ids.get_near(table_key(token.key));
-            let usual = (id > UNKNOWN) & !is_capitalized(token);
-            *slot = select_unpredictable(usual, id, 0);
-            unusual = unusual << 1 | u64::from(!usual);
-        }
-        let fits = ids[..tokens.len()].iter().map(|&id| self.rows[usize::from(id)].fit);
-        (fits.map(i32::from).sum(), unusual)
+    fn look_up(&self, tokens: &[Token], first: u32, terms: &mut Vec<Term>) {
+        terms.extend(tokens.iter().enumerate().map(|(index, token)| Term {
+            id: self.ids.get_near(token.key.for_table()),
+            starts_sentence: token.starts_sentence,
+            token: first + index as u32,
+        }));
     }
 
+    /// The sum of the fits of the known words that need no further thought, and a bit for each other token.
     #[inline(never)]
-    fn read_unusual(&self, document: &Document, term: Term, read: &mut Terms, folded: &mut String) {
+    fn survey(&self, tokens: &[Token], terms: &[Term]) -> (i32, u64) {
+        let (mut fit, mut unusual) = (0, 0);
+        for (token, term) in tokens.iter().zip(terms).rev() {
+            let usual = (term.id > UNKNOWN) & !is_capitalized(token);
+            fit += select_unpredictable(usual, self.rows[usize::from(term.id)].fit.into(), 0);
+            unusual = unusual << 1 | u64::from(!usual);
+        }
+        (fit, unusual)
+    }
+
+    /// Numbers the term at a place, which may also become two terms or none.
+    #[inline(never)]
+    fn read_unusual(
+        &self,
+        document: &Document,
+        place: usize,
+        read: &mut Terms,
+        folded: &mut String,
+    ) {
+        let (term, before) = (read.terms[place], read.terms[..place].last().map(|last| last.id));
         let (tokens, index) = (document.tokens(), term.token as usize);
         let token = &tokens[index];
         let capitalized = is_capitalized(token);
@@ -81,6 +93,7 @@ impl Vocabulary {
                 if !token.starts_sentence
                     && (token.key == APOSTROPHE || joins_words(tokens, index)) =>
             {
+                read.terms.remove(place);
                 return;
             }
             (None, Kind::Punctuation) if token.key == HYPHEN => {
@@ -98,8 +111,7 @@ impl Vocabulary {
             (None, _) => Guess::exactly(UNKNOWN, 0),
         };
         // Names and hashtags travel between languages, so they say little about the text's.
-        let follows_unknown =
-            !term.starts_sentence && read.terms.last().is_some_and(|last| last.id == UNKNOWN);
+        let follows_unknown = !term.starts_sentence && before == Some(UNKNOWN);
         let may_be_name = capitalized || token.case != Case::Lower && guess.id == UNKNOWN;
         let is_hashtag = tokens[..index]
             .last()
@@ -116,20 +128,17 @@ impl Vocabulary {
             && guess.first.is_none()
             && guess.id != UNKNOWN
             && self.is_name(tokens, index, guess.id)
-            && !read.terms.last().is_some_and(|last| self.phrases.holds(last.id, guess.id))
+            && !before.is_some_and(|before| self.phrases.holds(before, guess.id))
         {
             guess.id = UNKNOWN;
         }
+        read.terms[place].id = guess.id;
         // "San Diego" must read as "Boston" does.
         if guess.id == UNKNOWN && follows_unknown {
-            return;
-        }
-        match guess.first {
-            Some(first) => read.terms.extend([
-                Term { id: first, ..term },
-                Term { id: guess.id, starts_sentence: false, ..term },
-            ]),
-            None => read.terms.push(Term { id: guess.id, ..term }),
+            read.terms.remove(place);
+        } else if let Some(first) = guess.first {
+            read.terms[place].starts_sentence = false;
+            read.terms.insert(place, Term { id: first, ..term });
         }
     }
 

@@ -1,7 +1,7 @@
 //! Guesses which known word an unknown one is: stretched, inflected, compounded, misspelt or glued to "not".
 
-use super::{Role, StoredVocabulary, Traits, UNKNOWN, Vocabulary, WordId, table_key};
-use crate::collections::Table;
+use super::{Role, StoredVocabulary, Traits, UNKNOWN, Vocabulary, WordId};
+use crate::collections::{Filter, Table};
 use crate::language::Script;
 use crate::text::Key;
 
@@ -43,6 +43,8 @@ impl Guess {
 pub struct Speller {
     /// Opinion words, whole and with each letter left out (Garbe's symmetric deletion).
     neighbours: Table,
+    /// The keys of `neighbours` and of the negators. Most guesses are wrong, and end here.
+    likely: Filter<2048>,
     /// A trie of the endings, read from their last letters.
     endings: Option<Table>,
     /// Whether two known words may be written as one.
@@ -59,8 +61,8 @@ impl Speller {
             let mut path = Key(0);
             for (at, letter) in ending.char_indices().rev() {
                 path = path.then(Key(letter.into()));
-                let node = if at == 0 { ENDING } else { endings.get(table_key(path)).max(TAIL) };
-                endings.insert(table_key(path), node);
+                let node = if at == 0 { ENDING } else { endings.get(path.for_table()).max(TAIL) };
+                endings.insert(path.for_table(), node);
             }
         }
         let (mut letters, compounds) = ([0; 32], stored.endings == "*");
@@ -69,6 +71,7 @@ impl Speller {
         }
         Self {
             neighbours: Table::with_capacity(8192),
+            likely: Filter::new(),
             endings: (!stored.endings.is_empty() && !compounds).then_some(endings),
             compounds,
             letters,
@@ -78,12 +81,16 @@ impl Speller {
     /// Notes a spelling of a word. Only clear opinion words are worth the risk of a wrong guess.
     #[inline]
     pub fn learn(&mut self, spelling: &[u8], id: WordId, row: Traits) {
+        if row.role == Role::Negator {
+            self.likely.insert(Key::of_bytes(spelling).0);
+        }
         if row.grade.abs() == super::MAX_GRADE
             && let Ok(word) = str::from_utf8(spelling)
             && (SHORTEST_MENDED..=LONGEST_MENDED).contains(&word.chars().count())
         {
             each_neighbour(word, |key| {
-                self.neighbours.insert(table_key(key), id);
+                self.neighbours.insert(key.for_table(), id);
+                self.likely.insert(key.0);
                 None
             });
         }
@@ -104,7 +111,8 @@ impl Speller {
             loop {
                 let (at, letter) = cuts.next()?;
                 path = path.then(Key(letter.into()));
-                match self.endings.as_ref().map_or(ENDING, |endings| endings.get(table_key(path))) {
+                match self.endings.as_ref().map_or(ENDING, |endings| endings.get(path.for_table()))
+                {
                     ENDING => return Some(&word[..first_cut + at]),
                     TAIL => {}
                     _ => return None,
@@ -238,9 +246,10 @@ impl Vocabulary {
     /// "непонравилось": a negator with the space after it left out.
     fn unglued(&self, word: &str) -> Option<Guess> {
         word.char_indices().skip(2).take(3).find_map(|(at, _)| {
-            let negator = self
-                .id(Key::of(&word[..at]))
-                .filter(|&id| self.rows[usize::from(id)].role == Role::Negator)?;
+            let key =
+                Some(Key::of(&word[..at])).filter(|key| self.speller.likely.may_hold(key.0))?;
+            let negator =
+                self.id(key).filter(|&id| self.rows[usize::from(id)].role == Role::Negator)?;
             let rest = &word[at..];
             let id = self
                 .id(Key::of(rest))
@@ -254,7 +263,8 @@ impl Vocabulary {
     fn mended(&self, word: &str) -> Option<WordId> {
         word.chars().nth(SHORTEST_MENDED - 2)?;
         each_neighbour(word, |key| {
-            Some(self.speller.neighbours.get(table_key(key))).filter(|&id| id != 0)
+            let Speller { likely, neighbours, .. } = &self.speller;
+            likely.may_hold(key.0).then(|| neighbours.get(key.for_table())).filter(|&id| id != 0)
         })
     }
 }

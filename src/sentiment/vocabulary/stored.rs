@@ -1,6 +1,7 @@
 //! A vocabulary as it lies in a pack: front-coded spellings, and one column for each property.
 
 use super::{Role, Traits};
+use crate::Error;
 use serde::{Deserialize, Serialize};
 use serde_bytes::ByteBuf;
 
@@ -77,6 +78,11 @@ impl StoredVocabulary {
     }
 }
 
+/// The error for words that make no sense.
+pub(super) fn damaged() -> Error {
+    crate::pack::damaged("sentiment", "its words do not decode")
+}
+
 /// Turns a spelling into the next one, and gives the byte that ends it and the bytes after that.
 #[inline(never)]
 fn next_spelling<'a>(
@@ -123,13 +129,18 @@ impl StoredVocabulary {
         stored
     }
 
-    /// The words, or `None` if they are damaged.
-    pub fn entries(&self) -> Option<Vec<Lexeme>> {
-        let mut entries: Vec<_> =
-            self.rows()?.map(|row| Lexeme { spellings: Vec::new(), row }).collect();
+    /// The words.
+    pub fn entries(&self) -> crate::Result<Vec<Lexeme>> {
+        let mut entries: Vec<_> = self
+            .rows()
+            .ok_or_else(damaged)?
+            .map(|row| Lexeme { spellings: Vec::new(), row })
+            .collect();
         self.each_spelling(|spelling, word| {
             entries[word].spellings.push(String::from_utf8_lossy(spelling).into())
-        })?;
-        entries.iter().all(|entry| !entry.spellings.is_empty()).then_some(entries)
+        })
+        .filter(|()| entries.iter().all(|entry| !entry.spellings.is_empty()))
+        .ok_or_else(damaged)?;
+        Ok(entries)
     }
 }

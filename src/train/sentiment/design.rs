@@ -107,7 +107,7 @@ impl TextFeatures {
         let Self { features, grams: [of_words, of_classes] } = self;
         features.extract(terms, rows);
         let keep = |grams: &mut Vec<Occurrence>, found: Occurrence| {
-            if features.places()[found.term].fresh {
+            if features.places()[found.term].is_fresh() {
                 grams.push(found);
             }
         };
@@ -154,7 +154,7 @@ impl Writer<'_> {
         for run in text.features.runs() {
             let (start, earlier) = (self.data.features.len(), self.terms);
             let places = &text.features.places()[first_term..run.end as usize];
-            for place in places.iter().filter(|place| place.fresh) {
+            for place in places.iter().filter(|place| place.is_fresh()) {
                 self.write_word(place, sample.domain);
             }
             first_term = run.end as usize;
@@ -162,7 +162,7 @@ impl Writer<'_> {
             let middle = self.data.features.len();
             self.data.features.append(&mut self.mirrored);
             let (own, mirrored) = (start..middle, middle..self.data.features.len());
-            let closed = Closed { kind: run.clause, own, mirrored, terms: self.terms - earlier };
+            let closed = Closed { kind: run.clause(), own, mirrored, terms: self.terms - earlier };
             self.clauses.extend((closed.terms > 0).then_some(closed));
         }
         let first_run = self.data.runs.len();
@@ -179,7 +179,8 @@ impl Writer<'_> {
         size
     }
 
-    fn write_word(&mut self, &Place { id, negated, .. }: &Place, domain: WordId) {
+    fn write_word(&mut self, place: &Place, domain: WordId) {
+        let (id, negated) = (place.id(), place.is_negated());
         self.terms += 1;
         let features = &mut self.data.features;
         let start = features.len();

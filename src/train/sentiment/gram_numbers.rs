@@ -3,11 +3,12 @@
 //! Both tables are far larger than the processor's cache. Each loop here takes a whole text's grams
 //! and does one thing to them, so that the cache misses overlap.
 
+use crate::collections::{prefetch, scramble};
 use crate::sentiment::linear::features::{Gram, Occurrence};
 use rustc_hash::FxHashMap;
 
 fn slot(gram: Gram, slots: usize) -> usize {
-    (gram.0.wrapping_mul(0x9E37_79B9_7F4A_7C15) >> (64 - slots.ilog2())) as usize
+    (scramble(gram.0) >> (64 - slots.ilog2())) as usize
 }
 
 /// Counts grams in a hashed table of bytes. A collision only lets a rare gram through.
@@ -20,8 +21,7 @@ impl GramCounts {
 
     pub fn add(&mut self, grams: &[Occurrence]) {
         let counts = self.0.as_mut_slice();
-        let slots = grams.iter().map(|found| slot(found.gram, counts.len()));
-        std::hint::black_box(slots.fold(0, |all, slot| all | counts[slot]));
+        prefetch(grams.iter().map(|found| counts[slot(found.gram, counts.len())].into()));
         for found in grams {
             let count = &mut counts[slot(found.gram, counts.len())];
             *count = count.saturating_add(1);

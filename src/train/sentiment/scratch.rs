@@ -7,7 +7,6 @@ use super::weights::Weights;
 use crate::job::ProgressReporter;
 use crate::learn::gated::{FOLDS, Gated, Schedule};
 use crate::learn::newton::{self, Observation};
-use crate::pack::Section;
 use crate::sentiment::linear::features::mark;
 use crate::sentiment::linear::head::{GATES, Head, KNOTS, Margins, Pair};
 use crate::sentiment::linear::{LinearModel, SentimentSection};
@@ -41,11 +40,6 @@ pub struct Fitted<S = SentimentSection> {
     pub held_out: Vec<Option<Probabilities>>,
 }
 
-/// Compiles a vocabulary that training built.
-pub(super) fn compile(stored: &StoredVocabulary) -> Result<Vocabulary> {
-    Vocabulary::compile(stored).ok_or_else(|| SentimentSection::damaged("its words do not decode"))
-}
-
 /// Trains a model over a vocabulary.
 pub async fn fit(
     samples: &[Sample],
@@ -65,7 +59,7 @@ pub(super) async fn fit_counting(
     reporter: &ProgressReporter,
 ) -> Result<Fitted> {
     let (vocabulary, commonness) =
-        (compile(&stored)?, Commonness { least: settings.least_count, counted });
+        (Vocabulary::compile(&stored)?, Commonness { least: settings.least_count, counted });
     let mut design =
         Design::new(samples, &vocabulary, commonness, &reporter.part(0.0, 0.4)).await?;
     let prior = neutral_log_odds(samples);

@@ -3,8 +3,6 @@
 use super::word_counts::{Count, WordCounts};
 use crate::Result;
 use crate::language::{Rules, Script};
-use crate::pack::Section;
-use crate::sentiment::SentimentSection;
 use crate::sentiment::vocabulary::{
     FIRST_WORD, Lexeme, MAX_WORDS, Role, StoredVocabulary, Traits, UNKNOWN, Vocabulary, grade,
     spell,
@@ -59,10 +57,9 @@ pub struct Words<'a> {
 impl<'a> Words<'a> {
     /// Starts from a vocabulary, whose words keep their numbers.
     pub fn extending(base: &StoredVocabulary, stem: &'a dyn Fn(&str) -> String) -> Result<Self> {
-        let entries =
-            base.entries().ok_or_else(|| SentimentSection::damaged("its words do not decode"))?;
+        let entries = base.entries()?;
         let mut words = Self::with_entries(entries, base.clone(), stem);
-        words.base = Vocabulary::compile(base);
+        words.base = Some(Vocabulary::compile(base)?);
         let closed = words.entries.iter().filter(|entry| entry.row.role != Role::Plain);
         words.unstemmed.extend(closed.map(|entry| Key::of(&entry.spellings[0])));
         Ok(words)

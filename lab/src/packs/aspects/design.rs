@@ -33,6 +33,9 @@ pub struct Design {
 
 impl Sink for Design {
     fn add(&mut self, feature: Key, value: f32) {
+        if value == 0.0 {
+            return;
+        }
         let column = self.column(feature);
         self.features[column as usize].1 += 1;
         self.cells.push(Cell { column, value });

@@ -2,7 +2,6 @@
 
 use super::mix::{ALWAYS, Mix, Part, graded};
 use crate::corpus::{Corpora, Record};
-use crate::network::words::lexemes;
 use opinio::internal::learn::gated::FOLDS;
 use opinio::internal::sentiment::vocabulary::{Role, StoredVocabulary};
 use opinio::internal::text::fold;
@@ -48,7 +47,7 @@ pub fn fill_up(counts: &mut WordCounts, frequencies: &[(String, f32)]) -> Thresh
 /// Lets each word be typed without its accents, and be found from a form that differs in its last
 /// two letters. The commonest word wins a spelling.
 pub fn with_respellings(stored: &StoredVocabulary) -> Result<StoredVocabulary> {
-    let mut words = lexemes(stored)?;
+    let mut words = stored.entries()?;
     let mut taken: FxHashSet<String> =
         words.iter().flat_map(|word| word.spellings.clone()).collect();
     for word in words.iter_mut().skip(2) {

@@ -3,8 +3,9 @@
 use crate::treebank::Sentence;
 use opinio::Result;
 use opinio::internal::syntax::dictionary::{Dictionary, Interpretation, MOST_READINGS, TagPair};
+use opinio::internal::syntax::outline::Outlines;
 use opinio::internal::syntax::split::Splitter;
-use opinio::internal::syntax::tagger::{Context, FEATURES, Features, Outline, Tagger, WEIGHTS};
+use opinio::internal::syntax::tagger::{Context, FEATURES, Features, Tagger, WEIGHTS};
 use opinio::internal::text::{Case, Document};
 
 const RATE: f32 = 0.08;
@@ -40,7 +41,7 @@ pub fn collect<'a>(
     (dictionary, agreement): (&'a Dictionary, &[Agreement]),
     choices: &mut Vec<Choice<'a>>,
 ) -> Result<()> {
-    let outlines = Outline::all(dictionary);
+    let outlines = Outlines::new(dictionary);
     let mut context = Context::default();
     for Sentence { text, words: annotations } in sentences {
         let document = Document::new(&text)?;

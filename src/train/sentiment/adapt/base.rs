@@ -5,10 +5,10 @@ use crate::learn::newton::{self, Observation};
 use crate::sentiment::linear::head::{Margins, Pair};
 use crate::sentiment::model::Model;
 use crate::sentiment::vocabulary::StoredVocabulary;
+use crate::sentiment::vocabulary::Vocabulary;
 use crate::sentiment::{NetworkSection, SentimentSection};
 use crate::train::sentiment::design::{Commonness, Design};
 use crate::train::sentiment::samples::Sample;
-use crate::train::sentiment::scratch::compile;
 use crate::train::sentiment::weights::Weights;
 use crate::{Label, Probabilities, Result};
 use std::cell::OnceCell;
@@ -33,7 +33,7 @@ impl Sections {
     /// The same model over a vocabulary that extends its own, and its weights.
     pub fn extended(&self, stored: StoredVocabulary) -> Result<(Self, Weights)> {
         let mut weights = Weights::stored(&self.linear)?;
-        weights.words.resize(2 * compile(&stored)?.rows().len(), [0.0; 3]);
+        weights.words.resize(2 * Vocabulary::compile(&stored)?.rows().len(), [0.0; 3]);
         let linear = weights.clone().into_section(stored, self.linear.head.clone(), LEVELS);
         Ok((self.with_linear(linear), weights))
     }

@@ -81,7 +81,7 @@ impl Dose {
             }
             let margins = self.margins(base, update, at);
             let linear = self.head.both_log_odds(margins);
-            let doubt = blend.doubt(&base.design.terms[at], linear, margins.size);
+            let doubt = blend.doubt(&base.design.terms[at], linear, margins.size, 0.0);
             let Some(network) = (doubt > 0.0).then(|| base.network(at)).flatten() else { continue };
             let (joint, [of_linear, of_network]) = blend.join(linear, network, margins.size, 1.0);
             polarities.push(Observation {
@@ -184,7 +184,7 @@ impl Dose {
             }
             let margins = self.margins(base, update, at);
             let (log_odds, _) = self.log_odds(base, at, margins);
-            let is_blank = margins.sums == Pair::default();
+            let is_blank = margins.is_blank();
             all.push(if is_blank { Probabilities::NEUTRAL } else { log_odds.probabilities() });
         }
         all
@@ -215,7 +215,7 @@ impl Dose {
     fn log_odds(&self, base: &Base, sample: usize, margins: Margins) -> (Pair<f32>, f32) {
         let linear = self.head.both_log_odds(margins);
         let joint = self.blend.as_ref().and_then(|blend| {
-            let doubt = blend.doubt(&base.design.terms[sample], linear, margins.size);
+            let doubt = blend.doubt(&base.design.terms[sample], linear, margins.size, 0.0);
             let network = (doubt > 0.0).then(|| base.network(sample))??;
             Some(blend.join(linear, network, margins.size, doubt))
         });

@@ -66,7 +66,7 @@ pub async fn remember(
 fn labels(model: &Model, document: &Document) -> [Label; 2] {
     let terms = model.vocabulary().read(document).terms;
     let (linear, margins) = (model.linear(), model.linear().margins(&terms));
-    if document.is_placeholder() || margins.sums == Default::default() {
+    if document.is_placeholder() {
         return [Label::Neutral; 2];
     }
     [model.probabilities(&terms).label(), linear.head().probabilities(margins).label()]
