@@ -8,10 +8,12 @@ import { type Classifier, type ClassifierOptions, type ClassifyOptions, classifi
 import { type Collected, collectTranslated, type Page, type Translate } from "./collect.js";
 import { guard } from "./error.js";
 import type { OpenAnalyzer } from "./open-analyzer.js";
+import { readSummary } from "./record.js";
 import type { Operation } from "./session.js";
 import * as signatures from "./signatures.js";
 import type { Source } from "./source.js";
 import * as summary from "./summary.js";
+import { runsOf } from "./texts.js";
 
 /** The options of `loadAnalyzer`. */
 export interface AnalyzerOptions extends ClassifierOptions {
@@ -85,12 +87,12 @@ export function analyzerOf({ session, pages }: OpenAnalyzer, translate?: Transla
       if (typeof input !== "string") await pages.load();
       return collectTranslated(input, collect, translate);
     },
-    summarize(given, options) {
-      const reviews = summary.reviews(given, "reviews");
-      const { themes = [], rename = [], digests, ...rest } = summary.summarizeOptions(options);
-      return use((engine) => engine.summarize(reviews, { ...rest, themes: [...themes], rename: [...rename] }, digests));
+    summarize(given, settings) {
+      const { texts, details } = summary.reviews(given, "reviews");
+      const { options, digests } = summary.summarizeOptions(settings);
+      return readSummary(use((engine) => engine.summarize(runsOf(texts), details, options, digests)));
     },
-    digest: (texts) => use((engine) => engine.digest(signatures.strings(texts, "texts"))),
+    digest: (texts) => use((engine) => engine.digest(runsOf(signatures.strings(texts, "texts")))),
     metaFeatures: (text) => use((engine) => engine.metaFeatures(check.string(text, "text"))),
     index(items, options) {
       const { topics } = signatures.indexOptions(options);

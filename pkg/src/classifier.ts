@@ -38,7 +38,7 @@ export interface Classifier {
 }
 
 type ByLanguage = Operation<Rust.Engine, string | undefined>;
-export const classify: ByLanguage = (engine, length, language) => engine.classify(length, language);
+const classify: ByLanguage = (engine, length, language) => engine.classify(length, language);
 const explain: ByLanguage = (engine, length, language) => engine.explain(length, language);
 
 function languageOf(options: unknown): string | undefined {

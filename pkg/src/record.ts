@@ -1,12 +1,9 @@
 // Builds results from the flat runs of numbers that `src/wasm/record.rs` writes.
 
-import type { Analysis, Aspect, Keyword, Topic } from "./analysis.js";
+import type { Analysis, Aspect, AspectSummary, Keyword, Passage, Summary, Topic } from "./analysis.js";
 import type { Evidence, Explanation, Label, Sentence, Verdict } from "./verdict.js";
 
 const LABELS: readonly Label[] = ["positive", "negative", "neutral", "unknown"];
-
-/** How many numbers a verdict takes. */
-export const VERDICT_LENGTH = 7;
 
 const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
 
@@ -26,11 +23,12 @@ function language(number: number): string {
 export class Reader {
   numbers: Float64Array;
   at = 0;
-  #strings = "";
+  #strings: string;
   #stringAt = 0;
 
-  constructor(numbers: Float64Array = new Float64Array()) {
+  constructor(numbers: Float64Array = new Float64Array(), strings = "") {
     this.numbers = numbers;
+    this.#strings = strings;
   }
 
   number(): number {
@@ -94,6 +92,16 @@ export class Reader {
   }
 }
 
+/** A summary as the wasm gives it: without its long lists, and then their record. */
+export type PackedSummary = [Summary, Float64Array, string];
+
+export function readSummary([summary, numbers, strings]: PackedSummary): Summary {
+  const reader = new Reader(numbers, strings);
+  summary.aspects = reader.list(readAspectSummary);
+  for (const theme of summary.themes) theme.mentions = reader.list(readPassage);
+  return summary;
+}
+
 // `| 0` keeps an offset a small integer, which an object holds without a box.
 function readSentence(reader: Reader): Sentence {
   return { start: reader.number() | 0, end: reader.number() | 0, label: reader.label(), score: reader.number() };
@@ -116,6 +124,23 @@ function readKeyword(reader: Reader): Keyword {
 
 function readTopic(reader: Reader): Topic {
   return { id: reader.number() | 0, words: reader.list(readString), weight: reader.number() };
+}
+
+function readAspectSummary(reader: Reader): AspectSummary {
+  return {
+    term: reader.string(),
+    key: reader.string(),
+    count: reader.number() | 0,
+    positive: reader.number() | 0,
+    negative: reader.number() | 0,
+    neutral: reader.number() | 0,
+    score: reader.number(),
+    examples: reader.list(() => ({ index: reader.number() | 0, sentence: reader.string(), label: reader.label() })),
+  };
+}
+
+function readPassage(reader: Reader): Passage {
+  return { index: reader.number() | 0, start: reader.number() | 0, end: reader.number() | 0, label: reader.label() };
 }
 
 function readString(reader: Reader): string {

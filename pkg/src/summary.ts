@@ -67,11 +67,19 @@ const fields = check.record({
   label: check.optional(check.oneOf("positive", "negative", "neutral")),
 });
 
-/** Each review as an object. */
-export const reviews = check.list((value, name): Partial<ReturnType<typeof fields>> & { text: string } => {
-  if (typeof value === "string") return { text: check.string(value, name) };
+const review = check.list((value, name) => {
+  if (typeof value === "string") return check.string(value, name);
   return typeof value === "object" && value ? fields(value, name) : check.refuse(value, name, "a string or a review");
 });
+
+/** The texts of some reviews, and their other fields unless none has any. */
+export function reviews(value: unknown, name: string): { texts: string[]; details: object[] } {
+  const checked = review(value, name);
+  const texts = checked.map((one) => (typeof one === "string" ? one : one.text));
+  const hasDetails = checked.some((one) => typeof one !== "string" && Object.keys(one).length > 1);
+  const detailsOf = (one: string | object) => (typeof one === "string" ? { text: "" } : { ...one, text: "" });
+  return { texts, details: hasDetails ? checked.map(detailsOf) : [] };
+}
 
 function named<Value>(checkValue: check.Check<Value>): check.Check<Map<string, Value>> {
   return (value, name) => {
@@ -86,7 +94,7 @@ function named<Value>(checkValue: check.Check<Value>): check.Check<Map<string, V
 
 const strings = check.list(check.string);
 
-export const summarizeOptions = check.options({
+const options = check.options({
   themes: named(strings),
   ignore: strings,
   rename: named(check.string),
@@ -95,3 +103,9 @@ export const summarizeOptions = check.options({
   dateOrder: check.oneOf("dmy", "mdy"),
   digests: check.list(check.bytes),
 });
+
+/** The options as the wasm takes them, and the digests. */
+export function summarizeOptions(value: unknown): { options: object; digests: Uint8Array[] | undefined } {
+  const { themes = [], rename = [], digests, ...rest } = options(value);
+  return { options: { ...rest, themes: [...themes], rename: [...rename] }, digests };
+}

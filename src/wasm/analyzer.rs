@@ -2,6 +2,8 @@
 
 use super::engine::{Engine, language};
 use super::packs::PackSet;
+use super::record::Record;
+use super::texts;
 use super::value::{argument, plain};
 use crate::analyzer::{AnalyzeOptions, Analyzer, AnalyzerOptions, Input};
 use crate::themes::{Digest, Review};
@@ -54,9 +56,9 @@ impl Engine {
         Ok(plain(&self.model.collect(input(text, &html, &url))?))
     }
 
-    /// What a summary needs from reading some texts.
-    pub fn digest(&self, texts: Vec<String>) -> Result<Vec<u8>> {
-        Ok(self.model.digest(&texts, None)?.to_bytes())
+    /// What a summary needs from reading some runs of texts.
+    pub fn digest(&self, runs: Vec<js_sys::Uint8Array>) -> Result<Vec<u8>> {
+        Ok(self.model.digest(&reviews(&runs, Vec::new())?, None)?.to_bytes())
     }
 
     /// One digest from those of consecutive slices.
@@ -65,19 +67,24 @@ impl Engine {
         Ok(join(digests)?.to_bytes())
     }
 
-    /// What some reviews say. They are read unless their digests are given.
-    #[wasm_bindgen(unchecked_return_type = "Summary")]
+    /// What some reviews say, given their texts in runs and their other fields. They are read
+    /// unless their digests are given. The summary's long lists come as a record.
+    #[wasm_bindgen(unchecked_return_type = "[Summary, Float64Array, string]")]
     pub fn summarize(
         &self,
-        reviews: JsValue,
+        runs: Vec<js_sys::Uint8Array>,
+        details: JsValue,
         options: JsValue,
         digests: Option<Vec<js_sys::Uint8Array>>,
-    ) -> Result<JsValue> {
-        let (reviews, options): (Vec<Review>, _) = (argument(reviews)?, argument(options)?);
+    ) -> Result<js_sys::Array> {
+        let (reviews, options) = (reviews(&runs, argument(details)?)?, argument(options)?);
         let digest = digests.map_or_else(|| self.model.digest(&reviews, None), join)?;
         let mut summary = self.model.summarize_digest(digest, &reviews, &options)?;
         summary.to_utf16(&reviews);
-        Ok(plain(&summary))
+        let mut record = Record::default();
+        record.take_lists(&mut summary);
+        let numbers = js_sys::Float64Array::from(record.numbers.as_slice());
+        Ok(js_sys::Array::of3(&plain(&summary), &numbers, &record.strings.into()))
     }
 
     /// A text's features under the meta-feature method.
@@ -102,6 +109,17 @@ impl Engine {
         });
         Ok(plain(&page.ok_or_else(|| Error::new(Code::Io, "there is no document here"))?))
     }
+}
+
+/// The reviews of some texts. `details` has their other fields, as far as it reaches.
+fn reviews(runs: &[js_sys::Uint8Array], details: Vec<Review>) -> Result<Vec<Review>> {
+    let (mut details, mut reviews) = (details.into_iter(), Vec::new());
+    for run in runs {
+        for text in texts::unpack(&run.to_vec()) {
+            reviews.push(Review { text: text?.into(), ..details.next().unwrap_or_default() });
+        }
+    }
+    Ok(reviews)
 }
 
 fn join(digests: Vec<js_sys::Uint8Array>) -> Result<Digest> {

@@ -2,6 +2,7 @@
 //! allocates nothing on its way in or out.
 
 use super::record::Record;
+use super::texts;
 use crate::text::MAX_TEXT_BYTES;
 use crate::{Code, Error, Language, Result};
 use std::cell::Cell;
@@ -73,6 +74,17 @@ impl Engine {
         })
     }
 
+    /// The records of the verdicts on a run of texts, which starts at `first` in its batch.
+    #[wasm_bindgen(js_name = classifyRun)]
+    pub fn classify_run(&self, run: &[u8], code: Option<String>, first: usize) -> Result<Vec<f64>> {
+        let (language, mut record) = (language(code)?, Record::default());
+        for (index, text) in (first..).zip(texts::unpack(run)) {
+            let verdict = self.model.classify(text?, language);
+            record.verdict(&verdict.map_err(|error| error.at(format_args!("texts[{index}]")))?);
+        }
+        Ok(record.numbers)
+    }
+
     /// As `classify`, with the reasons.
     pub fn explain(&self, length: usize, code: Option<String>) -> usize {
         self.answer(length, |text, record| {
@@ -111,11 +123,8 @@ impl Engine {
     ) -> usize {
         let mut buffers = self.buffers.take();
         buffers.record.clear();
-        let text =
-            buffers.text.get(..length).and_then(|text| simdutf8::basic::from_utf8(text).ok());
-        let written = text
-            .ok_or_else(|| Error::new(Code::InvalidArgument, "the text is not UTF-8"))
-            .and_then(|text| write(text, &mut buffers.record));
+        let written =
+            texts::text(&buffers.text[..length]).and_then(|text| write(text, &mut buffers.record));
         let address = buffers.record.address();
         self.buffers.set(buffers);
         written.map_or_else(

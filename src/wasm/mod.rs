@@ -16,6 +16,8 @@ mod packs;
 mod record;
 #[cfg(feature = "table")]
 mod table;
+#[cfg(not(any(feature = "html", feature = "train")))]
+mod texts;
 #[cfg(all(feature = "train", feature = "table"))]
 mod trainer;
 mod value;

@@ -6,10 +6,10 @@ use crate::{Explanation, Label, Language, Probabilities, Verdict};
 /// One result.
 #[derive(Default)]
 pub struct Record {
-    numbers: Vec<f64>,
+    pub numbers: Vec<f64>,
     /// Its strings, end to end, so that JavaScript decodes once. Each one's length is among the numbers.
     #[cfg(feature = "analyze")]
-    strings: String,
+    pub strings: String,
 }
 
 impl Record {
@@ -90,6 +90,28 @@ impl Record {
         });
         self.numbers[0] = self.strings.as_ptr().expose_provenance() as f64;
         self.numbers[1] = self.strings.len() as f64;
+    }
+
+    /// Moves the long lists out of a summary: its aspects, and each theme's mentions.
+    pub fn take_lists(&mut self, summary: &mut crate::Summary) {
+        self.list(&std::mem::take(&mut summary.aspects), |record, aspect| {
+            record.string(&aspect.term);
+            record.string(&aspect.key);
+            let counts = [aspect.count, aspect.positive, aspect.negative, aspect.neutral];
+            record.numbers.extend(counts.map(f64::from));
+            record.numbers.push(aspect.score);
+            record.list(&aspect.examples, |record, example| {
+                record.numbers.push(example.index.into());
+                record.string(&example.sentence);
+                record.numbers.push(label(example.label));
+            });
+        });
+        for theme in &mut summary.themes {
+            self.list(&std::mem::take(&mut theme.mentions), |record, mention| {
+                record.numbers.extend([mention.index, mention.start, mention.end].map(f64::from));
+                record.numbers.push(label(mention.label));
+            });
+        }
     }
 
     fn string(&mut self, string: &str) {

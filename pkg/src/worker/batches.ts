@@ -2,21 +2,21 @@
 
 import type { IndexOptions } from "../analyzer.js";
 import type { Item } from "../catalog.js";
-import { Reader } from "../record.js";
-import type { Summary } from "../summary.js";
+import { Reader, readSummary } from "../record.js";
+import type { reviews, Summary, summarizeOptions } from "../summary.js";
+import { lengthsOf, runOf, runsOf, type Slice } from "../texts.js";
 import type { Verdict } from "../verdict.js";
 import type { Remote } from "./connection.js";
-import type { Grain, Pool } from "./pool.js";
+import type { Pool } from "./pool.js";
 
-// A slice is sent or read in a few milliseconds, and a thread starts in about a hundred.
-const CLASSIFYING: Grain = { slice: 1 << 17, thread: 1 << 21 };
-const ANALYZING: Grain = { slice: 1 << 17, thread: 1 << 20 };
+// So many characters take about as long as a thread takes to start.
+const CLASSIFYING = 1 << 21;
+const ANALYZING = 1 << 20;
 
 export function classifyAll(pool: Pool, texts: string[], language: string | undefined): Promise<Verdict[]> {
   return pool.inTurn(async () => {
-    const lengths = texts.map((text) => text.length);
-    const slices = await pool.map(lengths, CLASSIFYING, async (remote, { start, end }) => {
-      const reader = new Reader(await remote.call("classifyRecords", [texts.slice(start, end), language, start]));
+    const slices = await pool.map(lengthsOf(texts), CLASSIFYING, async (remote, slice) => {
+      const reader = new Reader(await remote.call("classifyRun", [runOf(texts, slice), language, slice.start]));
       const verdicts: Verdict[] = [];
       while (reader.at < reader.numbers.length) verdicts.push(reader.verdict());
       return verdicts;
@@ -36,29 +36,36 @@ export function index(pool: Pool, items: Item[], options: IndexOptions): Promise
   });
 }
 
-/** The digests of consecutive slices, or nothing after a failure: one thread then meets it again, and names its place. */
-function digestSlices(pool: Pool, texts: string[]): Promise<Uint8Array[] | undefined> {
-  const lengths = texts.map((text) => text.length);
-  return pool
-    .map(lengths, ANALYZING, (remote, { start, end }) => remote.call<Uint8Array>("digest", [texts.slice(start, end)]))
-    .catch(() => undefined);
+/**
+ * Some texts as runs, with the digest of each. After a failure there are no digests: one thread then meets it
+ * again, and names its place.
+ */
+async function digestRuns(pool: Pool, texts: string[]): Promise<{ runs: Uint8Array[]; digests?: Uint8Array[] }> {
+  const runs: Uint8Array[] = [];
+  const digest = (remote: Remote, slice: Slice) => {
+    runs.push(runOf(texts, slice));
+    return remote.call<Uint8Array>("digest", [runs.slice(-1)]);
+  };
+  return pool.map(lengthsOf(texts), ANALYZING, digest).then(
+    (digests) => ({ runs, digests }),
+    () => ({ runs: runsOf(texts) }),
+  );
 }
 
 export function digest(pool: Pool, texts: string[]): Promise<Uint8Array> {
   return pool.inTurn(async () => {
-    const digests = await digestSlices(pool, texts);
-    return digests ? pool.main.call("joinDigests", [digests]) : pool.main.call("digest", [texts]);
+    const { runs, digests } = await digestRuns(pool, texts);
+    return digests ? pool.main.call("joinDigests", [digests]) : pool.main.call("digest", [runs]);
   });
 }
 
 export function summarize(
   pool: Pool,
-  reviews: { text: string }[],
-  options: { digests?: Uint8Array[] },
+  { texts, details }: ReturnType<typeof reviews>,
+  { options, digests: given }: ReturnType<typeof summarizeOptions>,
 ): Promise<Summary> {
   return pool.inTurn(async () => {
-    const texts = reviews.map(({ text }) => text);
-    const digests = options.digests ?? (await digestSlices(pool, texts));
-    return pool.main.call("summarize", [reviews, { ...options, digests }]);
+    const { runs, digests } = given ? { runs: runsOf(texts), digests: given } : await digestRuns(pool, texts);
+    return readSummary(await pool.main.call("summarize", [runs, details, options, digests]));
   });
 }

@@ -27,7 +27,9 @@ export interface Loaders {
 }
 
 const threads: check.Check<number> = (value, name) =>
-  check.count(value, name) || check.refuse(value, name, "a whole number of 1 or more");
+  Math.floor(value as number) === value && value >= 1
+    ? check.count(value, name)
+    : check.refuse(value, name, "a whole number of 1 or more");
 const classifierOptions = check.options({ ...classifierFields, threads });
 const analyzerOptions = check.options({ ...analyzerFields, threads });
 

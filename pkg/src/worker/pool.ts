@@ -1,25 +1,12 @@
 // Shares a large batch between a handle's own thread and twins of it, which live while they are needed.
 
 import { builtIn } from "../source.js";
+import { SLICE_LENGTH, type Slice, slicesOf } from "../texts.js";
 import type { Remote } from "./connection.js";
-
-/** A run of a batch: from `start` up to `end`. */
-export interface Slice {
-  start: number;
-  end: number;
-}
-
-/** A job's cost in characters of text: how many make a slice, and how many repay the start of a thread. */
-export interface Grain {
-  slice: number;
-  thread: number;
-}
 
 /** Each thread holds all of the models, so more would cost more memory than they save time. */
 const MOST_THREADS = 8;
 const IDLE_MILLISECONDS = 20_000;
-/** What a text costs apart from its length, in characters. */
-const TEXT_COST = 100;
 
 function cores(): number {
   return (
@@ -27,18 +14,6 @@ function cores(): number {
     builtIn<typeof import("node:os")>("node:os")?.availableParallelism() ??
     1
   );
-}
-
-function cut(lengths: number[], size: number): Slice[] {
-  const slices: Slice[] = [];
-  let [start, cost] = [0, 0];
-  for (const [index, length] of lengths.entries()) {
-    cost += length + TEXT_COST;
-    if (cost < size && index + 1 < lengths.length) continue;
-    slices.push({ start, end: index + 1 });
-    [start, cost] = [index + 1, 0];
-  }
-  return slices;
 }
 
 export class Pool {
@@ -76,11 +51,11 @@ export class Pool {
 
   /**
    * The results of `work` on consecutive slices of a batch, in order. After a failure, it rejects
-   * with the error of the earliest slice, as one thread would. Call it within `inTurn`.
+   * with the error of the earliest slice, as one thread would. `grain` characters of text repay the
+   * start of a thread. Call it within `inTurn`.
    */
-  async map<T>(lengths: number[], grain: Grain, work: (remote: Remote, slice: Slice) => Promise<T>): Promise<T[]> {
-    // An empty batch is one empty slice, so that a handle that was disposed of refuses it too.
-    const slices = lengths.length > 0 ? cut(lengths, grain.slice) : [{ start: 0, end: 0 }];
+  async map<T>(lengths: number[], grain: number, work: (remote: Remote, slice: Slice) => Promise<T>): Promise<T[]> {
+    const slices = slicesOf(lengths);
     const results: Promise<T>[] = [];
     let hasFailed = false;
     const drain = async (remote: Remote | undefined) => {
@@ -96,7 +71,7 @@ export class Pool {
     const feed = (remote: Remote | undefined) => Promise.all([drain(remote), drain(remote)]);
 
     clearTimeout(this.#timer);
-    const threads = Math.min(this.#threads, Math.ceil((slices.length * grain.slice) / grain.thread));
+    const threads = Math.min(this.#threads, Math.ceil((slices.length * SLICE_LENGTH) / grain));
     while (this.#twins.length + 1 < threads) {
       this.#twins.push(this.#openTwin([...this.main.languages]).catch(() => undefined));
     }

@@ -4,12 +4,11 @@
 import type { Rust } from "../../wasm/analyzer.js";
 import { analyzerOf, type IndexOptions } from "../analyzer.js";
 import { type Catalog, catalogOf, type Item } from "../catalog.js";
-import { type Classifier, classifierOf, classify } from "../classifier.js";
+import { type Classifier, classifierOf } from "../classifier.js";
 import { fromRust } from "../error.js";
 import type { Progress } from "../job.js";
 import { type AnalyzerSettings, openAnalyzer } from "../open-analyzer.js";
 import { openClassifier } from "../open-classifier.js";
-import { VERDICT_LENGTH } from "../record.js";
 import type { Session } from "../session.js";
 import shipped from "../shipped.js";
 import { builtIn } from "../source.js";
@@ -18,21 +17,11 @@ import { type Call, type Failure, LOADER, type Reply, type Request } from "./pro
 
 type Handle = Record<string, (...args: unknown[]) => unknown>;
 
-/**
- * Adds a form of `classifyAll` whose result is cheap to send, in which `first` is the slice's place in its
- * batch, and has `prepare` give the languages.
- */
+/** Adds a form of `classifyAll` that is cheap to call from another thread, and has `prepare` give the languages. */
 function withRecords(classifier: Classifier, session: Session): object {
-  function classifyRecords(texts: string[], language: string | undefined, first: number): Float64Array {
-    const records = new Float64Array(texts.length * VERDICT_LENGTH);
-    for (const [index, text] of texts.entries()) {
-      const reader = session.ask(classify, text, language, first + index);
-      for (let field = 0; field < VERDICT_LENGTH; field++) records[index * VERDICT_LENGTH + field] = reader.number();
-    }
-    return records;
-  }
+  const classifyRun = (...args: Parameters<Rust.Engine["classifyRun"]>) => session.loaded.engine.classifyRun(...args);
   const prepare = (texts: string[]) => classifier.prepare(texts).then(() => classifier.languages);
-  return { ...classifier, classifyRecords, prepare };
+  return { ...classifier, classifyRun, prepare };
 }
 
 /** Adds the parts of the jobs that threads share: any of them digests a slice, and one joins the digests. */
@@ -44,7 +33,9 @@ function withDigests(analyzer: object, session: Session<Rust.Engine>): object {
   }
   const digestItems = (items: Item[], first: number) => session.loaded.engine.digestItems(items, first);
   const joinDigests = (digests: Uint8Array[]) => session.loaded.engine.joinDigests(digests);
-  return { ...analyzer, digestItems, indexDigests, joinDigests };
+  const digest = (runs: Uint8Array[]) => session.loaded.engine.digest(runs);
+  const summarize = (...args: Parameters<Rust.Engine["summarize"]>) => session.loaded.engine.summarize(...args);
+  return { ...analyzer, digestItems, indexDigests, joinDigests, digest, summarize };
 }
 
 const loader = {
