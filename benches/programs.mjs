@@ -35,9 +35,9 @@ const CARGO_BENCH = ". scripts/toolchain.sh && need_rust && cargo bench --quiet 
 /** The figures of some jobs of native.rs. */
 export const rust = (jobs) => ask("bash", ["-c", CARGO_BENCH], jobs);
 
-/** The figures of a job of peers.py. */
-export function python(name, job) {
-  prepare(". scripts/toolchain.sh && need_python peers");
+/** The figures of a job of peers.py, which needs a dependency group of pyproject.toml. */
+export function python(name, job, group = "peers") {
+  prepare(`. scripts/toolchain.sh && need_python ${group}`);
   return ask(".toolchain/python/bin/python", ["benches/peers.py", name], job);
 }
 
