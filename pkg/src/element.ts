@@ -2,6 +2,7 @@
 
 import { type Classifier, classifierOf } from "./classifier.js";
 import { openClassifier } from "./open-classifier.js";
+import { pageLanguage } from "./page-language.js";
 import { reviewText } from "./review-text.js";
 import shipped from "./shipped.js";
 import { classifierOptions } from "./signatures.js";
@@ -105,10 +106,10 @@ export class OpinioReview extends Base {
     }
   }
 
-  /** Without `languages`, English is tried first, and another language is downloaded only for a text in it. */
+  /** Without `languages`, the page's language is tried first, and another is downloaded only for a text in it. */
   async #classify(text: string): Promise<Verdict> {
     const [languages, pack] = [this.getAttribute("languages")?.match(/[^\s,]+/g), this.getAttribute("pack")];
-    const loaded = await classifier(languages ?? ["en"], pack);
+    const loaded = await classifier(languages ?? [pageLanguage()], pack);
     if (!languages) await loaded.prepare([text]);
     return loaded.classify(text);
   }

@@ -2,11 +2,12 @@
 
 import type { Summary } from "./analysis.js";
 import { loadAnalyzer } from "./index.js";
+import { pageLanguage } from "./page-language.js";
 import { reviewText } from "./review-text.js";
 
 /** `find` gives the reviews' elements, once the page has them all. */
 export async function summaryOf(find: () => Element[]): Promise<Summary> {
-  const analyzer = await loadAnalyzer();
+  const analyzer = await loadAnalyzer({ languages: [pageLanguage()] });
   try {
     if (document.readyState === "loading") {
       await new Promise((resume) => document.addEventListener("DOMContentLoaded", resume));

@@ -16,7 +16,9 @@ async function tags(page) {
   );
 }
 
-for (const name of ["chromium", "firefox"]) {
+const downloadedLanguages = (requests) => new Set(requests.flatMap((file) => file.match(/(?<=^\/packs\/)\w+/) ?? []));
+
+for (const name of (process.env.BROWSERS ?? "chromium,firefox").split(",")) {
   describe(name, () => {
     let browser;
     before(async () => {
@@ -66,9 +68,27 @@ for (const name of ["chromium", "firefox"]) {
         ["negative", "negative"],
         ["unknown", ""],
       ]);
-      const languages = requests.flatMap((file) => file.match(/(?<=^\/packs\/)\w+/) ?? []);
-      assert.deepEqual(new Set(languages), new Set(["en", "ru", "de"]));
+      assert.deepEqual(downloadedLanguages(requests), new Set(["en", "ru", "de"]));
     });
+
+    for (const [lang, loaded] of [
+      ["de-AT", ["de"]],
+      ["fi", ["en", "de"]],
+    ]) {
+      test(`German reviews on a page whose language is ${lang} download ${loaded.join(" and ")}`, async (context) => {
+        const body = `<html lang="${lang}">${SCRIPT}<opinio-review>${GERMAN}</opinio-review>`;
+        const { page, requests } = await open(context, browser, body);
+        assert.deepEqual(await tags(page), [["negative", "negative"]]);
+        assert.deepEqual(downloadedLanguages(requests), new Set(loaded));
+
+        await page.$eval("opinio-review", (review) => {
+          review.textContent = "I love this kettle.";
+          return new Promise((heard) => review.addEventListener("verdict", () => heard()));
+        });
+        assert.deepEqual(await tags(page), [["positive", "positive"]]);
+        assert.deepEqual(downloadedLanguages(requests), new Set(["en", "de"]));
+      });
+    }
 
     test("a change of text sends a new verdict, and a bad pack an error", async (context) => {
       const { page } = await open(context, browser, `${SCRIPT}<opinio-review>I love it.</opinio-review>`);

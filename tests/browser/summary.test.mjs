@@ -7,6 +7,7 @@ import { loadAnalyzer } from "opinio";
 import { launch } from "../support/browser.mjs";
 import { path } from "../support/files.mjs";
 import { open } from "../support/page.mjs";
+import { GERMAN } from "../support/reviews.mjs";
 import { shop } from "../support/shop.mjs";
 
 const SCRIPT = '<script type="module" src="dist/summary-element.js"></script><link rel="stylesheet" href="page.css">';
@@ -69,6 +70,16 @@ for (const name of (process.env.BROWSERS ?? "chromium,firefox").split(",")) {
       assert.match(await box(page), /^Das sagen Kunden/);
       await page.$eval("opinio-summary", (one) => one.remove());
       assert.equal((await shownReviews(page)).length, 2);
+    });
+
+    test("a German page that sums itself up downloads no English", async (context) => {
+      const body = `<html lang="de">${SCRIPT}<opinio-summary reviews="li"></opinio-summary><ul><li>${GERMAN}</ul>`;
+      const { page, requests } = await open(context, browser, body, pages);
+      await page.waitForFunction(() => document.querySelector("opinio-summary").summary?.counts.negative === 1);
+      assert.deepEqual(
+        requests.filter((file) => /^\/packs\/(?!de\.)/.test(file)),
+        [],
+      );
     });
 
     test("without JSON it sums up the page, and a wrong address is an error that names it", async (context) => {
