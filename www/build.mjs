@@ -17,7 +17,9 @@ function packaged(file) {
 /** Writes the site into an empty or new folder. */
 export function build(out) {
   // The package looks for its files one folder above the script.
-  const workers = ["text", "file", "jobs", "digest"].map((name) => [name, `src/worker/${name}.ts`]);
+  const workers = ["text", "file", "jobs"].map((name) => [name, `src/worker/${name}.ts`]);
+  // esbuild does not follow "opinio/worker" to the script of its threads.
+  workers.push(["worker/thread", join(packaged("worker"), "worker/thread.js")]);
   const entryPoints = { main: "src/main.ts", site: "styles/site.css", ...Object.fromEntries(workers) };
   buildSync({ ...common, entryPoints, outdir: join(out, "js"), format: "esm", splitting: true });
   for (const [from, to, extension] of [

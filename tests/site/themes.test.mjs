@@ -1,10 +1,18 @@
 // Tag a file: its themes, trend, groups and report.
 
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { loadAnalyzer } from "opinio";
+import { loadTrainer } from "opinio/train";
+import { reviews } from "../support/reviews.mjs";
 import { shop, shopCsv } from "../support/shop.mjs";
 import { inEachBrowser } from "../support/site.mjs";
+
+const THREAD = "js/worker/thread.js";
+const LARGE = Array.from({ length: 9000 }, (_, at) =>
+  at < 8500 ? shop[at % shop.length].text : "Батарея ужасная, а экран отличный.",
+);
 
 const names = async (visitor) => (await visitor.texts("#tag-themes button")).map((name) => name.toLowerCase()).sort();
 
@@ -12,6 +20,21 @@ async function choose(visitor, name) {
   const shown = (await visitor.texts("#tag-themes button")).find((own) => own.toLowerCase() === name);
   await visitor.click("#tag-themes button span", shown);
   await visitor.sees("#tag-scope", new RegExp(name, "i"));
+}
+
+/** Each theme's name, complaints and praise, by the package. */
+async function themesOf(texts, packs) {
+  const analyzer = await loadAnalyzer({ packs });
+  await analyzer.prepare(texts);
+  return analyzer.summarize(texts).themes.map(({ name, negative, positive }) => [name, negative, positive].map(String));
+}
+
+/** The same, by the site. */
+async function shownThemes(visitor, texts) {
+  await visitor.choose(visitor.save("large.txt", texts.join("\n")));
+  await visitor.sees("#tag-themes li");
+  const rows = await visitor.texts("#tag-themes li:not(.head)");
+  return rows.map((row) => /^(\D+)(\d+) negative (\d+)/.exec(row.replaceAll(",", "")).slice(1));
 }
 
 inEachBrowser((visit) => {
@@ -94,20 +117,35 @@ inEachBrowser((visit) => {
     assert.deepEqual(await names(visitor), first);
   });
 
-  visit("a large file in two languages is shared among workers, with the package's result", "tag", async (visitor) => {
-    const texts = Array.from({ length: 9000 }, (_, at) =>
-      at < 8500 ? shop[at % shop.length].text : "Батарея ужасная, а экран отличный.",
-    );
-    const analyzer = await loadAnalyzer();
-    await analyzer.prepare(texts);
-    const expected = analyzer.summarize(texts).themes.map((theme) => [theme.name, theme.negative, theme.positive]);
-    await visitor.choose(visitor.save("large.txt", texts.join("\n")));
-    await visitor.sees("#tag-themes li");
-    const rows = await visitor.texts("#tag-themes li:not(.head)");
-    const numbers = (row) => /^(\D+)(\d+) negative (\d+)/.exec(row.replaceAll(",", "")).slice(1);
-    assert.deepEqual(
-      rows.map(numbers),
-      expected.map((row) => row.map(String)),
-    );
+  visit("a large file is shared among threads, offline and by the user's pack", null, async (visitor, host) => {
+    const script = readFileSync(`${host.folder}/${THREAD}`, "utf8");
+    const tell = 'addEventListener("message", ({ data }) => new BroadcastChannel("told").postMessage(data));';
+    host.pages[THREAD] = `${script}\n${tell}`;
+    const { pack } = await (await loadTrainer()).trainSentiment(reviews(200, ["blenky"], ["zorpy"]));
+    const texts = [...LARGE, ...Array(2000).fill("The handle is very blenky.")];
+    const expected = await themesOf(texts, [pack]);
+    assert.notDeepEqual(expected, await themesOf(texts, []));
+
+    await visitor.open();
+    await visitor.sees("#offline", /works offline/);
+    await visitor.click("#try-examples button", "По-русски");
+    await visitor.sees("#try-keywords li", /[а-я]/);
+    await visitor.server.close();
+    await visitor.drop(visitor.save("own.pack", pack));
+    await visitor.sees("#teach-pack-name", /^own\.pack$/);
+    await visitor.goTo("tag");
+    await visitor.page.evaluate(() => {
+      new BroadcastChannel("told").onmessage = ({ data }) => {
+        window.isShared ||= JSON.stringify(data).includes("blenky");
+      };
+    });
+    assert.deepEqual(await shownThemes(visitor, texts), expected);
+    assert.ok(await visitor.page.evaluate(() => window.isShared || navigator.hardwareConcurrency === 1));
+  });
+
+  visit("a large file has the same themes where no thread starts", null, async (visitor, host) => {
+    host.redirects[THREAD] = "absent.js";
+    await visitor.open("tag");
+    assert.deepEqual(await shownThemes(visitor, LARGE), await themesOf(LARGE, []));
   });
 });

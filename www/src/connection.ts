@@ -35,7 +35,7 @@ export class Connection<Offered extends Services> {
   }
 
   /** Ends the worker. The next call starts another. */
-  close(reason = new Error("the worker was closed")): void {
+  #close(reason: Error): void {
     this.#started?.worker.terminate();
     this.#started = undefined;
     for (const reject of this.#waiting) reject(reason);
@@ -46,7 +46,7 @@ export class Connection<Offered extends Services> {
     const worker = new Worker(this.#script, { type: "module" });
     worker.onerror = (event) => {
       event.preventDefault();
-      this.close(new Error("the page could not load its worker; check the connection and try again"));
+      this.#close(new Error("the page could not load its worker; check the connection and try again"));
     };
     const remote = wrap(worker) as unknown as Started["remote"];
     if (this.#greeting) remote[this.#greeting[0]]?.(...this.#greeting[1]);

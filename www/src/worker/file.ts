@@ -22,7 +22,7 @@ const services = serve({
   /** If this fails, the earlier file stays. */
   async open(source: Source, onProgress: OnProgress) {
     const next = await Sheet.open(source, onProgress);
-    sheet?.digests.stop();
+    sheet?.batch.stop();
     sheet = next;
     themes = new Themes(sheet);
     listing = new Listing(sheet, themes);

@@ -10,8 +10,8 @@ export function usePack(bytes: Uint8Array | null): void {
   version++;
 }
 
-export function ownPack(): Uint8Array | null {
-  return packs[0] ?? null;
+export function ownPacks(): Uint8Array[] {
+  return packs;
 }
 
 /** Differs whenever verdicts may. */

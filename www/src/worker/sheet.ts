@@ -3,13 +3,12 @@
 import type { Analyzer, Evidence, Verdict } from "opinio";
 import type { Table } from "opinio/train";
 import type { Class, Mark } from "../parts/words.js";
-import { Digests } from "./digests.js";
+import { Batch } from "./batch.js";
 import { analyzer } from "./models.js";
-import { type OnProgress, pause, runs } from "./progress.js";
+import type { OnProgress } from "./progress.js";
 import { identify, otherCells, read, type Source } from "./source.js";
 
-/** How many characters are judged between two looks at the page's messages. */
-const RUN = 200_000;
+const LACKS_LANGUAGE = "a language could not be downloaded, so some rows have no verdict";
 
 /** The user's labels by text, so that they hold however the file is read. */
 export type Corrections = ReadonlyMap<string, Class>;
@@ -43,18 +42,6 @@ export function describe(table: Table, model: Analyzer, index: number): Describe
   return { index, number: table.rowNumbers[index] ?? 0, text, ...verdict, evidence, cells: otherCells(table, index) };
 }
 
-/** Loading the languages of just the texts that got no verdict spares a pass over all the others. */
-async function judge(model: Analyzer, texts: string[], notes: Set<string>): Promise<Verdict[]> {
-  const verdicts = model.classifyAll(texts);
-  const unknown = texts.filter((_, at) => verdicts[at]?.label === "unknown");
-  const loaded = model.languages.length;
-  await model
-    .prepare(unknown)
-    .catch(() => notes.add("a language could not be downloaded, so some rows have no verdict"));
-  if (model.languages.length === loaded) return verdicts;
-  return verdicts.map((verdict, at) => (verdict.label === "unknown" ? model.classify(texts[at] ?? "") : verdict));
-}
-
 export class Sheet {
   corrections: Corrections = new Map();
   #doubts: number[] | undefined;
@@ -67,10 +54,10 @@ export class Sheet {
     /** The rows that have a text. */
     readonly filled: number[],
     readonly verdicts: (Verdict | null)[],
-    readonly digests: Digests,
+    readonly batch: Batch,
   ) {}
 
-  /** Reads and tags a file, and starts on its themes. */
+  /** Reads and tags a file. */
   static async open(source: Source, onProgress: OnProgress): Promise<Sheet> {
     onProgress({ stage: "reading" });
     const [{ table, bytes }, model] = await Promise.all([read(source), analyzer()]);
@@ -78,28 +65,13 @@ export class Sheet {
     if (texts.length === 0) throw new Error("the file has a header and no rows");
     const identified = identify(source, bytes);
     const filled = [...texts.keys()].filter((index) => texts[index]);
-    const parts = runs(filled, (index) => texts[index] ?? "", RUN);
-    const [verdicts, notes] = [new Array<Verdict | null>(texts.length).fill(null), new Set(table.notes)];
-    const digests = new Digests(parts.length);
-    try {
-      for (const [done, part] of parts.entries()) {
-        onProgress({ stage: "tagging", fraction: done / parts.length });
-        const own = part.map((index) => texts[index] ?? "");
-        const samples = new Map<string, string>();
-        for (const [at, verdict] of (await judge(model, own, notes)).entries()) {
-          verdicts[part[at] as number] = verdict;
-          if (verdict.label !== "unknown") samples.set(verdict.language, own[at] ?? "");
-        }
-        digests.add(own, [...samples.values()]);
-        await pause();
-      }
-    } catch (error) {
-      digests.stop();
-      throw error;
-    }
+    const batch = await Batch.of(model, texts.filter(Boolean));
+    const judged = (await batch.classify(onProgress)).values();
+    const verdicts = texts.map((text) => (text ? (judged.next().value as Verdict) : null));
+    const notes = batch.lacksLanguage ? [...table.notes, LACKS_LANGUAGE] : table.notes;
     const kept = { ...source, file: source.file === "sample" ? source.file : new Blob([bytes]) };
-    const overview = { ...facts, notes: [...notes], id: await identified, source: kept, total: texts.length };
-    return new Sheet(overview, table, bytes, model, filled, verdicts, digests);
+    const overview = { ...facts, notes, id: await identified, source: kept, total: texts.length };
+    return new Sheet(overview, table, bytes, model, filled, verdicts, batch);
   }
 
   text(index: number): string {

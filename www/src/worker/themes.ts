@@ -90,8 +90,7 @@ export class Themes {
     const groupColumns = this.#groupColumns;
     const wanted = settings.groupColumn;
     const groupColumn = wanted === "" ? "" : (groupColumns.find((name) => name === wanted) ?? groupColumns[0] ?? "");
-    sheet.digests.onProgress = onProgress;
-    const digests = await sheet.digests.all(model);
+    const digests = await sheet.batch.digests(onProgress);
 
     const summarize = (dateColumn: string | null) => {
       const [dates, groups] = [dateColumn, groupColumn].map((name) => (name ? table.columns.indexOf(name) : -1));
