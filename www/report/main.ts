@@ -2,7 +2,7 @@
 
 import { byId, type Child, fill, h, own } from "../src/parts/dom.js";
 import { nothing, pill } from "../src/parts/marks.js";
-import { counted, grouped, shareOf } from "../src/parts/words.js";
+import { counted, grouped, shareOf, shortened } from "../src/parts/words.js";
 import { type DrawnTheme, judged, type ReportData } from "../src/summary/data.js";
 import { groupChart } from "../src/summary/groups.js";
 import { headline, split } from "../src/summary/headline.js";
@@ -33,9 +33,8 @@ function quoted(theme: DrawnTheme): HTMLElement {
 function mismatch({ index, rating, scale, label }: (typeof mismatches)[number]): Child {
   const text = texts[index];
   if (text === undefined) return null;
-  const shown = text.length > MOST_CHARACTERS ? `${text.slice(0, MOST_CHARACTERS).replace(/\s\S*$/, "")}…` : text;
   const rated = `Rated ${Number(rating.toFixed(1))} of ${scale}, but reads as`;
-  return h("li", h("div.row", h("span.faint", rated), pill(label)), own("p", shown));
+  return h("li", h("div.row", h("span.faint", rated), pill(label)), own("p", shortened(text, MOST_CHARACTERS)));
 }
 
 const ends = trend && [trend.periods[0], trend.periods.at(-1)].map((end) => end && periodName(end.start, trend.unit));

@@ -4,11 +4,11 @@ import { openFile, startPicker } from "./file/picker.js";
 import { byId } from "./parts/dom.js";
 import { clearAll, restore } from "./storage.js";
 import { keepOffline } from "./updates.js";
-import { startRecommend } from "./views/recommend.js";
+import { startRecommend } from "./views/recommend/view.js";
 import { startTag } from "./views/tag/view.js";
 import { startPack } from "./views/teach/pack.js";
 import { startTeach } from "./views/teach/view.js";
-import { startTry } from "./views/try.js";
+import { startTry } from "./views/try/view.js";
 
 const links = [...document.querySelectorAll<HTMLAnchorElement>("nav a")];
 startPicker();

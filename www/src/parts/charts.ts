@@ -2,6 +2,7 @@
 
 import type { Scores } from "opinio/train";
 import { type Child, h, picture, set, sized } from "./dom.js";
+import { half } from "./marks.js";
 import { CLASSES, capitalized, counted, grouped, type Mark } from "./words.js";
 
 const PATTERNS = ["adjective + noun", "adverb + adjective", "two adjectives", "noun + adjective", "adverb + verb"];
@@ -18,15 +19,10 @@ export function bars(rows: { name: Child; kind: Mark; share: number; figure: str
 /** Named pairs of bars: criticism to the left of a line, and praise to the right. */
 function balances(rows: { name: Child; positive: number; negative: number }[]): HTMLElement {
   const top = (kind: "positive" | "negative") => Math.max(...rows.map((row) => row[kind]), 1);
-  const half = (kind: "positive" | "negative", count: number) =>
-    h(
-      `span.half.${kind}`,
-      sized(h(`span.bar.${kind}`), count / top(kind)),
-      h("span.figure", grouped(count), h("span.unseen", ` ${kind}`)),
-    );
+  const [left, right] = [top("negative"), top("positive")];
   const row = ({ name, positive, negative }: (typeof rows)[number]) =>
-    h("li", h("span.name", name), half("negative", negative), half("positive", positive));
-  return sized(h("ul.balances", ...rows.map(row)), top("negative") / (top("negative") + top("positive")));
+    h("li", h("span.name", name), half("negative", negative, left), half("positive", positive, right));
+  return sized(h("ul.balances", ...rows.map(row)), left / (left + right));
 }
 
 /** A needle on the scale from -1 to 1. */

@@ -1,9 +1,8 @@
 // Labels, words and evidence, drawn in the colours of their sentiment.
 
 import type { Evidence } from "opinio";
-
 import { type Child, h, sized } from "./dom.js";
-import { type Class, MARKS, type Mark, side } from "./words.js";
+import { type Class, grouped, MARKS, type Mark, side } from "./words.js";
 
 /** More highlights than this would only slow the page. */
 const MOST_MARKS = 400;
@@ -19,6 +18,12 @@ export function verdictPill(mark: Mark, correction: Class | undefined): HTMLElem
 
 export function nothing(text: string): HTMLElement {
   return h("p.faint", text);
+}
+
+/** One side of a two-sided bar, with its count. `most` is the count that fills it. */
+export function half(kind: "positive" | "negative", count: number, most: number): HTMLElement {
+  const figure = h("span.figure", grouped(count), h("span.unseen", ` ${kind} `));
+  return h(`span.half.${kind}`, sized(h(`span.bar.${kind}`), count / most), figure);
 }
 
 /** Words in a cloud of chips, or a note if there are none. */

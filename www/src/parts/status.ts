@@ -26,6 +26,11 @@ export class Status {
     if (!document.activeElement?.matches("textarea")) alert.scrollIntoView({ block: "nearest" });
   }
 
+  /** Shows an error, and offers to try again if there is a way to. */
+  fail(error: unknown, retry?: () => void): void {
+    this.alert(capitalized(plainly(error)), retry && button("button.small", () => retry(), "Try again"));
+  }
+
   /** Drops the message, and the result of any job that is still running. */
   clear(): void {
     this.#jobs++;
@@ -55,7 +60,7 @@ export class Status {
       if (ticket !== this.#jobs) return undefined;
       if ((error as Error).name === "AbortError") this.clear();
       else if (onFailure) onFailure(error);
-      else this.alert(capitalized(plainly(error)));
+      else this.fail(error);
       return undefined;
     }
   }

@@ -47,6 +47,11 @@ export function capitalized(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
+/** A text, cut after a whole word and ended with "…" if it is over a length. */
+export function shortened(text: string, length: number): string {
+  return text.length > length ? `${text.slice(0, length).replace(/\s\S*$/, "")}…` : text;
+}
+
 /** The side of zero on which a number lies, as a class name. */
 export function side(number: number): "positive" | "negative" {
   return number < 0 ? "negative" : "positive";

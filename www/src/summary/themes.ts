@@ -1,7 +1,7 @@
 // Themes side by side, and one theme in its reviewers' words.
 
 import { button, type Child, h, own, set, sized } from "../parts/dom.js";
-import { nothing } from "../parts/marks.js";
+import { half, nothing } from "../parts/marks.js";
 import { grouped, signed } from "../parts/words.js";
 import type { DrawnTheme } from "./data.js";
 
@@ -18,12 +18,6 @@ export function themeChart(themes: DrawnTheme[], onChoose?: (theme: DrawnTheme) 
   const top = (kind: "positive" | "negative") => Math.max(...themes.map((theme) => theme[kind]), 1);
   const [left, right] = [top("negative"), top("positive")];
   const hasCosts = themes.some(cost);
-  const half = (kind: "positive" | "negative", count: number, most: number) =>
-    h(
-      `span.half.${kind}`,
-      sized(h(`span.bar.${kind}`), count / most),
-      h("span.figure", grouped(count), h("span.unseen", ` ${kind} `)),
-    );
   const row = (theme: DrawnTheme) => {
     const name = own("span", theme.name);
     const stars = cost(theme);

@@ -2,7 +2,8 @@
 
 import type { Analyzer, Catalog, RecommendOptions } from "opinio";
 import type { Table } from "opinio/train";
-import { analyzer, lastOf, modelKey } from "./models.js";
+import { lastOf } from "./last.js";
+import { analyzer, modelKey } from "./models.js";
 import { begin, type OnProgress, pause, runs } from "./progress.js";
 import { type Corrections, describe } from "./sheet.js";
 import { otherCells, read, type Source } from "./source.js";

@@ -1,6 +1,6 @@
 // The rows of the open file that the page lists: filtered, sorted, and cut to what matters in each.
 
-import type { Class, Mark } from "../parts/words.js";
+import { type Class, type Mark, shortened } from "../parts/words.js";
 import { trainer } from "./models.js";
 import { find, folded } from "./search.js";
 import { type Described, describe, type Sheet } from "./sheet.js";
@@ -44,11 +44,11 @@ function excerpt(text: string, { start, end } = { start: 0, end: 0 }): ListedRow
   const room = Math.max(EXCERPT - (end - start), EXCERPT / 3);
   const from = Math.max(Math.min(start - room / 2, text.length - (end - start) - room), 0) | 0;
   const to = (end + room - (start - from)) | 0;
-  const [before, after] = [text.slice(from, start), text.slice(end, to)];
+  const before = text.slice(from, start);
   return [
     from > 0 ? `…${before.replace(/^\S*\s/, "")}` : before,
     text.slice(start, end),
-    to < text.length ? `${after.replace(/\s\S*$/, "")}…` : after,
+    shortened(text.slice(end), to - end),
   ];
 }
 

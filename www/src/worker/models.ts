@@ -1,6 +1,7 @@
 // The package's handles, each loaded when it is first needed. They start with English, and add what texts need.
 
 import { loadAnalyzer, loadClassifier } from "opinio";
+import { lastOf } from "./last.js";
 
 let [packs, version] = [[] as Uint8Array[], 0];
 
@@ -17,20 +18,6 @@ export function ownPacks(): Uint8Array[] {
 /** Differs whenever verdicts may. */
 export function modelKey(): string {
   return String(version);
-}
-
-/** Remembers the last thing that was made, by its key. A failure is tried again. */
-export function lastOf<T>(): (key: string, make: () => Promise<T>) => Promise<T> {
-  let last: { key: string; made: Promise<T> } | undefined;
-  return (key, make) => {
-    if (last?.key === key) return last.made;
-    const made = make();
-    last = { key, made };
-    made.catch(() => {
-      if (last?.made === made) last = undefined;
-    });
-    return made;
-  };
 }
 
 function handle<T>(load: () => Promise<T>, key = () => ""): () => Promise<T> {

@@ -1,7 +1,8 @@
 // Reads a file as a table. Each worker reads it for itself, so that its rows never cross the page's thread.
 
 import type { ReadOptions, Table } from "opinio/train";
-import { lastOf, trainer } from "./models.js";
+import { lastOf } from "./last.js";
+import { trainer } from "./models.js";
 
 /** A file, or a sample's name, with the way to read it. */
 export interface Source {

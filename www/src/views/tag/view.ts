@@ -5,7 +5,7 @@ import { button, byId, type Child, fill, h, own, set } from "../../parts/dom.js"
 import { keepingFocus, select } from "../../parts/fields.js";
 import { nothing } from "../../parts/marks.js";
 import { plainly, Status } from "../../parts/status.js";
-import { capitalized, grouped, type Mark, shareOf } from "../../parts/words.js";
+import { grouped, type Mark, shareOf } from "../../parts/words.js";
 import { corrections, opened, summarySettings } from "../../state.js";
 import { changeSettings } from "../../storage.js";
 import { type DrawnTheme, judged } from "../../summary/data.js";
@@ -133,7 +133,7 @@ export function startTag(): () => void {
     }
     const onFailure = (error: unknown) => {
       fill(byId("tag-edits"), editList());
-      status.alert(capitalized(plainly(error)), button("button.small", refresh, "Try again"));
+      status.fail(error, refresh);
     };
     const job = (onProgress: OnProgress) => fileWorker.call("summarize", summarySettings.get(), onProgress);
     const found = await status.run(job, { onFailure });

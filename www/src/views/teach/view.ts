@@ -5,8 +5,8 @@ import { placePicker } from "../../file/picker.js";
 import { corrector, liveVerdict, openReview } from "../../file/review.js";
 import { button, byId, download, fill, h, own, set } from "../../parts/dom.js";
 import { highlighted, nothing } from "../../parts/marks.js";
-import { plainly, Status } from "../../parts/status.js";
-import { capitalized, counted, stem } from "../../parts/words.js";
+import { Status } from "../../parts/status.js";
+import { counted, shortened, stem } from "../../parts/words.js";
 import { corrections, opened, pack } from "../../state.js";
 import { clearCorrections, keepPack } from "../../storage.js";
 import type { Lesson } from "../../worker/lessons.js";
@@ -20,7 +20,7 @@ const GLIMPSE = 280;
 
 function doubt({ text, evidence, mark }: Described, place: number, all: Described[]): HTMLElement {
   const isCut = text.length > GLIMPSE;
-  const end = isCut ? text.slice(0, GLIMPSE).replace(/\s\S*$/, "").length : text.length;
+  const end = isCut ? shortened(text, GLIMPSE).length - "…".length : text.length;
   const list = { count: all.length, at: async (at: number) => all[at] as Described };
   const more = isCut && button("button.link", () => openReview(list, place), "read on");
   const words = own("span", ...highlighted(text, evidence, 0, end), isCut && "… ");
@@ -62,7 +62,7 @@ export function startTeach(): () => void {
     else byId("teach-labels-field").hidden = true;
     const onFailure = (error: unknown) => {
       hasMeanings();
-      counting.alert(capitalized(plainly(error)));
+      counting.fail(error);
     };
     examples = (await counting.run(() => jobWorker.call("countExamples", lesson(overview)), { onFailure })) ?? 0;
     showCount();

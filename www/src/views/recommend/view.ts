@@ -1,62 +1,26 @@
 // Recommendations: content like a weighted context, and of its sentiment.
 
-import { openFile, placePicker, sample } from "../file/picker.js";
-import { liveVerdict, openReview } from "../file/review.js";
-import { button, byId, type Child, fill, h, own, set, sized } from "../parts/dom.js";
-import { onFiles } from "../parts/fields.js";
-import { chips, nothing, verdictPill } from "../parts/marks.js";
-import { plainly, Status } from "../parts/status.js";
-import { capitalized, percent } from "../parts/words.js";
-import { corrections, opened, pack, picked, SAMPLES } from "../state.js";
-import { workOn } from "../storage.js";
-import type { Context, Query, recommend } from "../worker/catalog.js";
-import type { Source } from "../worker/source.js";
-import type { Content } from "../worker/text.js";
-import { jobWorker, textWorker } from "../workers.js";
+import { openFile, placePicker, sample } from "../../file/picker.js";
+import { liveVerdict } from "../../file/review.js";
+import { button, byId, fill, h, own, set } from "../../parts/dom.js";
+import { onFiles } from "../../parts/fields.js";
+import { nothing } from "../../parts/marks.js";
+import { plainly, Status } from "../../parts/status.js";
+import { capitalized } from "../../parts/words.js";
+import { corrections, opened, pack, picked, SAMPLES } from "../../state.js";
+import { workOn } from "../../storage.js";
+import type { Context, Query } from "../../worker/catalog.js";
+import type { Source } from "../../worker/source.js";
+import type { Content } from "../../worker/text.js";
+import { jobWorker, textWorker } from "../../workers.js";
+import { type Addition, contentOf, saved } from "./additions.js";
+import { excerpt, foundList } from "./results.js";
 
 const EXAMPLE = "The battery life of this player is poor. It is dead after a few hours.";
 /** The value of the open file among the catalogs. */
 const OWN = "";
-const EXCERPT = 260;
-const MOST_PAGE_BYTES = 16 << 20;
 /** The files that are something to have read, and no table. */
 const DOCUMENT = /\.(x?html?|txt|md)$/i;
-
-type Found = Awaited<ReturnType<typeof recommend>>[number];
-/** Something to add to the context, with the name that a message gives it. */
-type Addition = { name?: string; content(): Content | Promise<Content> };
-
-function contentOf(source: string): Content {
-  const isPage = /^\s*<(!doctype|!--|\?xml|html|head|body|main|article|section|div|h1|p)\b/i.test(source);
-  return isPage ? { html: source } : { text: source };
-}
-
-function saved(file: File): Addition {
-  const content = async () => {
-    if (file.size > MOST_PAGE_BYTES) throw new Error(`it is past the limit of ${MOST_PAGE_BYTES >> 20} MB`);
-    const isPage = /\.x?html?$/i.test(file.name);
-    const source = await textWorker.call("decode", file, isPage);
-    return isPage ? { html: source } : contentOf(source);
-  };
-  return { name: file.name, content };
-}
-
-/** The part of a text where the first shared keyword stands, with each of them in bold. */
-function excerpt(text: string, keywords: string[]): Child[] {
-  const words = keywords.map((word) => word.replace(/[\\^$.*+?()[\]{}|/]/g, "\\$&"));
-  const pattern = new RegExp(`(?<!\\p{L})((?:${words.join("|") || "(?!)"})\\p{L}{0,3})(?!\\p{L})`, "iu");
-  const first = text.search(new RegExp(`(?<!\\p{L})${words[0] ?? ""}`, "iu"));
-  const start = first < EXCERPT / 2 || text.length <= EXCERPT ? 0 : text.lastIndexOf(" ", first - EXCERPT / 4) + 1;
-  const part = text.slice(start, start + EXCERPT);
-  const shown = start + EXCERPT < text.length ? `${part.replace(/\s\S*$/, "")}…` : part;
-  return [start > 0 && "…", ...shown.split(pattern).map((piece, at) => (at % 2 ? h("strong", piece) : piece))];
-}
-
-/** Only what the catalog found to be shared. */
-function reason({ sharedKeywords, sharedTopic }: Found): HTMLElement {
-  const [what, words] = sharedKeywords.length > 0 ? ["Shares", sharedKeywords] : ["Shares a topic", sharedTopic];
-  return words.length > 0 ? h("div.row", h("span.faint", what), chips(words, "plain")) : nothing("No words in common");
-}
 
 /** Starts the view, and gives what to do when it is shown and when files are dropped on it. */
 export function startRecommend(): { show(): void; drop(files: File[]): void } {
@@ -76,29 +40,6 @@ export function startRecommend(): { show(): void; drop(files: File[]): void } {
       : sample(catalog.value);
   }
 
-  function showFound(all: Found[], query: Query): HTMLElement {
-    const fixed = query.source === opened.get()?.source ? undefined : query.corrections;
-    const at = (place: number) => jobWorker.call("describeRow", query.source, all[place]?.index ?? 0);
-    const entry = (found: Found, place: number) => {
-      const { text, caption, label, similarity, sharedKeywords } = found;
-      const match = h(
-        "span.match",
-        h("span.track", sized(h("span.bar"), similarity)),
-        `${percent(similarity)} similar`,
-      );
-      const verdict = verdictPill(label, query.corrections.get(text));
-      const open = button("button.small", () => openReview({ count: all.length, at, fixed }, place), "Open");
-      const more = button("button.small", () => add([{ content: () => ({ text }) }]), "Add to context");
-      return h(
-        "li",
-        h("div.card-head", h("div.row", verdict, h("span.faint", caption)), match),
-        own("p", ...excerpt(text, sharedKeywords)),
-        h("div.card-head", reason(found), h("div.row", open, more)),
-      );
-    };
-    return h("ol.entries", ...all.map(entry));
-  }
-
   async function refresh(): Promise<void> {
     if (byId("view-recommend").hidden) return;
     const place = byId("recommend-results");
@@ -109,7 +50,7 @@ export function startRecommend(): { show(): void; drop(files: File[]): void } {
     }
     const onFailure = (error: unknown) => {
       fill(place);
-      status.alert(capitalized(plainly(error)), button("button.small", refresh, "Try again"));
+      status.fail(error, refresh);
     };
     const answer = await status.run(
       async (onProgress) => {
@@ -122,7 +63,7 @@ export function startRecommend(): { show(): void; drop(files: File[]): void } {
     );
     if (!answer) return;
     const none = nothing("Nothing in this catalog is like the context. Try another catalog, or any sentiment.");
-    fill(place, answer.found.length > 0 ? showFound(answer.found, answer.query) : none);
+    fill(place, answer.found.length > 0 ? foundList(answer.found, answer.query, addText) : none);
   }
 
   function remove(item: Context): void {
@@ -175,6 +116,8 @@ export function startRecommend(): { show(): void; drop(files: File[]): void } {
     return failures.length === 0;
   }
 
+  const addText = (text: string) => add([{ content: () => ({ text }) }]);
+
   fill(catalog, ...Array.from(SAMPLES, ([name, title]) => new Option(`Sample: ${title.toLowerCase()}`, name)));
   const ownOption = new Option("", OWN);
   opened.watch((overview) => {
@@ -198,7 +141,7 @@ export function startRecommend(): { show(): void; drop(files: File[]): void } {
   });
   picked.watch((text) => {
     isNew = false;
-    add([{ content: () => ({ text }) }]);
+    addText(text);
   });
   catalog.onchange = sentiment.onchange = refresh;
   byId("recommend-add").onclick = async () => {
