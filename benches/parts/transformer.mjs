@@ -14,7 +14,7 @@ import { signAccuracy } from "../sign-accuracy.mjs";
 const SAMPLES = ["en-short", "en-unseen"];
 // DistilBERT would take minutes over the whole samples.
 const TIMED = 30;
-const JUDGED_A_FILE = 250;
+const JUDGED_A_FILE = 150;
 const LOADS = 3;
 
 const folder = `${MODELS}/${DISTILBERT}`;

@@ -18,7 +18,6 @@ export interface BriefTheme {
 }
 
 const THEMES = 8;
-const QUOTES = 2;
 const SIGNS = { positive: "+", negative: "−", mixed: "±" };
 const WORDS = { heading: "Customers say", positive: "positive", negative: "negative", mixed: "mixed" };
 
@@ -156,9 +155,11 @@ export class OpinioSummary extends Base {
   }
 
   #describe({ name, positive, negative, quotes }: BriefTheme): HTMLElement[] {
+    // The second quote is of the other side, if there is one.
+    const second = quotes.find(({ label }) => label !== quotes[0]?.label) ?? quotes[1];
     return [
       part("p", "counts", `${name}: ${positive} ${this.#word("positive")}, ${negative} ${this.#word("negative")}`),
-      ...quotes.slice(0, QUOTES).map(({ text, label }) => part("p", `quote ${label}`, `“${text}”`)),
+      ...[quotes[0], second].flatMap((quote) => (quote ? part("p", `quote ${quote.label}`, `“${quote.text}”`) : [])),
     ];
   }
 

@@ -72,6 +72,15 @@ for (const name of (process.env.BROWSERS ?? "chromium,firefox").split(",")) {
       assert.equal((await shownReviews(page)).length, 2);
     });
 
+    test("a chip's second quote is of the other side", async (context) => {
+      const quotes = ["positive", "positive", "positive", "negative"].map((label, at) => ({ label, text: `q${at}` }));
+      const body = `${SCRIPT}<opinio-summary src="summary.json"></opinio-summary>`;
+      const json = JSON.stringify({ ...summary, themes: [{ ...summary.themes[0], quotes }] });
+      const { page } = await open(context, browser, body, { ...pages, "summary.json": json });
+      await press(page, /\(20\)/);
+      assert.match(await box(page), /negative“q0”“q3”$/);
+    });
+
     test("a German page that sums itself up downloads no English", async (context) => {
       const body = `<html lang="de">${SCRIPT}<opinio-summary reviews="li"></opinio-summary><ul><li>${GERMAN}</ul>`;
       const { page, requests } = await open(context, browser, body, pages);

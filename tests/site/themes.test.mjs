@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
+import { availableParallelism } from "node:os";
 import { pathToFileURL } from "node:url";
 import { loadAnalyzer } from "opinio";
 import { loadTrainer } from "opinio/train";
@@ -9,6 +10,15 @@ import { reviews } from "../support/reviews.mjs";
 import { shop, shopCsv } from "../support/shop.mjs";
 import { inEachBrowser } from "../support/site.mjs";
 
+const MOSTLY_PRAISED = Array(4)
+  .fill([
+    "The screen is excellent.",
+    "I love the bright and sharp screen.",
+    "What a beautiful screen for films!",
+    "Photos look wonderful on this great screen.",
+    "The screen is terrible and dim.",
+  ])
+  .flat();
 const THREAD = "js/worker/thread.js";
 const LARGE = Array.from({ length: 9000 }, (_, at) =>
   at < 8500 ? shop[at % shop.length].text : "Батарея ужасная, а экран отличный.",
@@ -43,7 +53,7 @@ inEachBrowser((visit) => {
     const decoys = "Pro,2024-01-15,The screenplay of my life goes on.,3\nPro,2024-01-15,,3\n";
     await visitor.drop(visitor.save("shop.csv", shopCsv.replace("\n", `\n${decoys}`)));
     await visitor.sees("#tag-themes", /screen0 negative 120 positive/i);
-    await visitor.sees("#tag-headline", /Reviews361.*Top complaintbattery.*Most praisedscreen/i);
+    await visitor.sees("#tag-headline", /Reviews361.*Weak pointbattery120 critical, 0 praisingStrong pointscreen/i);
     await choose(visitor, "screen");
     await visitor.sees("#tag-count", /^120 of 362$/);
     assert.deepEqual((await visitor.texts("#tag-rows button")).slice(0, 3), ["Row 4", "Row 7", "Row 10"]);
@@ -58,6 +68,25 @@ inEachBrowser((visit) => {
     await visitor.click("#tag-all");
     await visitor.sees("#tag-count", /^362$/);
   });
+
+  visit(
+    "a theme that is mostly praised quotes a complaint too, and a title has its own line",
+    "tag",
+    async (visitor) => {
+      const rows = MOSTLY_PRAISED.map((text, at) => `Day ${at} at home,"${text}"\n`);
+      await visitor.choose(visitor.save("titled.csv", `Review title,Review\n${rows.join("")}`));
+      await visitor.sees("#tag-themes", /screen/i);
+      await choose(visitor, "screen");
+      const labels = (await visitor.texts("#tag-theme .quotes li")).map((quote) => quote.split(":")[0]);
+      assert.deepEqual(labels, ["positive", "negative"]);
+      await visitor.sees("#tag-rows mark");
+      assert.equal(
+        // biome-ignore lint/performance/useDomNodeTextContent: the lines as they are drawn are what is tested
+        await visitor.page.$eval("#tag-rows p", (one) => one.innerText),
+        `Day 0 at home\n${MOSTLY_PRAISED[0]}`,
+      );
+    },
+  );
 
   visit("the trend and the groups tell the file's story, and so does its report", "tag", async (visitor) => {
     await visitor.choose(visitor.save("shop.csv", shopCsv));
@@ -141,6 +170,26 @@ inEachBrowser((visit) => {
     });
     assert.deepEqual(await shownThemes(visitor, texts), expected);
     assert.ok(await visitor.page.evaluate(() => window.isShared || navigator.hardwareConcurrency === 1));
+  });
+
+  visit("a file that is opened while threads read another takes its place", null, async (visitor, host) => {
+    if (availableParallelism() === 1) return host.context.skip("one core has no threads");
+    // These threads tag, and never finish finding themes.
+    const stall = `addEventListener("message", (event) => {
+      if (JSON.stringify(event.data).includes('"digest"')) event.stopImmediatePropagation();
+    });`;
+    host.pages[THREAD] = `${stall}\n${readFileSync(`${host.folder}/${THREAD}`, "utf8")}`;
+    await visitor.open("tag");
+    await visitor.choose(visitor.save("large.txt", LARGE.join("\n")));
+    await visitor.sees("#tag-themes-status", /Finding themes/);
+    await visitor.page.evaluate(() => {
+      new MutationObserver(() => {
+        window.alerted ??= document.querySelector("main section .alert")?.textContent;
+      }).observe(document.body, { subtree: true, childList: true });
+    });
+    await visitor.choose(visitor.save("shop.csv", shopCsv));
+    await visitor.sees("#tag-themes", /screen0 negative 120 positive/i);
+    assert.equal(await visitor.page.evaluate(() => window.alerted), undefined);
   });
 
   visit("a large file has the same themes where no thread starts", null, async (visitor, host) => {

@@ -94,7 +94,7 @@ inEachBrowser((visit) => {
     const text = "It has an excellent screen. It has a terrible battery. It has an awful lid.";
     await visitor.paste("#try-text", text);
     await visitor.click('[value="meta-features"]');
-    await visitor.sees("#try-patterns li", /adjective \+ noun2 negative1 positive/);
+    await visitor.sees("#try-patterns li", /adjective \+ noun2 negative 1 positive/);
     const { histogram } = (await loadAnalyzer({ method: "meta-features" })).metaFeatures(text);
     assert.deepEqual((await visitor.texts(".cells span")).map(Number), histogram);
     assert.ok((await visitor.texts(".cells .negative")).some(Number));

@@ -1,6 +1,6 @@
 // The report: draws the summary that its file holds.
 
-import { byId, type Child, fill, h, own } from "../src/parts/dom.js";
+import { byId, type Child, fill, h, inLines, own } from "../src/parts/dom.js";
 import { nothing, pill } from "../src/parts/marks.js";
 import { counted, grouped, shareOf, shortened } from "../src/parts/words.js";
 import { type DrawnTheme, judged, type ReportData } from "../src/summary/data.js";
@@ -34,7 +34,11 @@ function mismatch({ index, rating, scale, label }: (typeof mismatches)[number]):
   const text = texts[index];
   if (text === undefined) return null;
   const rated = `Rated ${Number(rating.toFixed(1))} of ${scale}, but reads as`;
-  return h("li", h("div.row", h("span.faint", rated), pill(label)), own("p", shortened(text, MOST_CHARACTERS)));
+  return h(
+    "li",
+    h("div.row", h("span.faint", rated), pill(label)),
+    inLines(own("p", shortened(text, MOST_CHARACTERS))),
+  );
 }
 
 const ends = trend && [trend.periods[0], trend.periods.at(-1)].map((end) => end && periodName(end.start, trend.unit));

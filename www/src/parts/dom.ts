@@ -40,6 +40,17 @@ export function own(name: "p" | "span" | `${"p" | "span"}.${string}`, ...childre
   return set(h<"p" | "span">(name, ...children), { dir: "auto" });
 }
 
+/** Sets a listed text's paragraphs, such as its title, on lines of their own, with no room between them. */
+export function inLines<E extends HTMLElement>(element: E): E {
+  const texts = document.createTreeWalker(element, NodeFilter.SHOW_TEXT);
+  while (texts.nextNode()) {
+    const text = texts.currentNode as Text;
+    text.data = text.data.replace(/\s+/g, (gap) => (/\n.*\n/s.test(gap) ? "\n" : " "));
+  }
+  element.classList.add("lines");
+  return element;
+}
+
 export function button(name: "button" | `button.${string}`, onclick: () => void, ...children: Child[]) {
   return set(h<"button">(name, ...children), { type: "button", onclick });
 }

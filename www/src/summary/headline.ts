@@ -1,7 +1,7 @@
 // The few figures that a reader takes away.
 
 import { type Child, h, own, picture, sized } from "../parts/dom.js";
-import { CLASSES, type Class, counted, grouped, MARKS, shareOf } from "../parts/words.js";
+import { CLASSES, type Class, grouped, MARKS, shareOf } from "../parts/words.js";
 import { type DrawnSummary, type DrawnTheme, judged } from "./data.js";
 
 /** One bar, split among the three labels. */
@@ -22,9 +22,11 @@ export function headline(summary: DrawnSummary): HTMLElement {
   const total = judged(summary);
   const tile = (kind: string, name: string, figure: Child, note: string) =>
     h(`div.${kind}`, h("dt", name), h("dd", h("strong.large", figure), h("span.faint", note)));
-  const theme = (kind: "positive" | "negative", name: string, verb: string) => {
+  const theme = (kind: "positive" | "negative", name: string) => {
     const found = foremost(themes, kind);
-    return found && tile(kind, name, own("span", found.name), `${verb} in ${counted(found[kind], "review")}`);
+    if (!found) return null;
+    const sides = [`${grouped(found.negative)} critical`, `${grouped(found.positive)} praising`];
+    return tile(kind, name, own("span", found.name), (kind === "negative" ? sides : sides.reverse()).join(", "));
   };
   const share = (kind: Class) =>
     h(`li.${kind}`, `${MARKS[kind]} `, h("strong", shareOf(counts[kind], total)), ` (${grouped(counts[kind])})`);
@@ -35,8 +37,8 @@ export function headline(summary: DrawnSummary): HTMLElement {
       "dl",
       tile("total", "Reviews", grouped(total), others),
       rating && tile("rating", "Mean rating", rating.mean.toFixed(1), `out of ${rating.scale}`),
-      theme("negative", "Top complaint", "criticised"),
-      theme("positive", "Most praised", "praised"),
+      theme("negative", "Weak point"),
+      theme("positive", "Strong point"),
     ),
     total > 0 && split(counts),
     total > 0 && h("ul.legend", ...CLASSES.map(share)),

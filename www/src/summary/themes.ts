@@ -45,8 +45,11 @@ export function terms(theme: DrawnTheme): Child {
   return theme.terms.length > 1 && own("p.faint", theme.terms.slice(0, TERMS).join(" · "));
 }
 
-export function quotes(theme: DrawnTheme, count: number): Child {
+/** A theme's first quotes, with one of the other side among them if there is any. */
+export function quotes({ quotes: all }: DrawnTheme, count: number): Child {
+  const other = all.findIndex(({ label }) => label !== all[0]?.label);
+  const shown = other < count ? all.slice(0, count) : all.filter((_, at) => at < count - 1 || at === other);
   const quote = ({ text, label }: DrawnTheme["quotes"][number]) =>
     h(`li.${label}`, h("span.unseen", `${label}: `), own("span", `“${text}”`));
-  return theme.quotes.length > 0 && h("ul.quotes", ...theme.quotes.slice(0, count).map(quote));
+  return shown.length > 0 && h("ul.quotes", ...shown.map(quote));
 }

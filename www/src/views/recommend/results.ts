@@ -1,7 +1,7 @@
 // The recommended rows, each with what it shares with the context.
 
 import { openReview } from "../../file/review.js";
-import { button, type Child, h, own, sized } from "../../parts/dom.js";
+import { button, h, inLines, own, sized } from "../../parts/dom.js";
 import { chips, nothing, verdictPill } from "../../parts/marks.js";
 import { percent, shortened } from "../../parts/words.js";
 import { opened } from "../../state.js";
@@ -13,13 +13,14 @@ const EXCERPT = 260;
 type Found = Awaited<ReturnType<typeof recommend>>[number];
 
 /** The part of a text where the first shared keyword stands, with each of them in bold. */
-export function excerpt(text: string, keywords: string[]): Child[] {
+export function excerpt(text: string, keywords: string[]): HTMLElement {
   const words = keywords.map((word) => word.replace(/[\\^$.*+?()[\]{}|/]/g, "\\$&"));
   const pattern = new RegExp(`(?<!\\p{L})((?:${words.join("|") || "(?!)"})\\p{L}{0,3})(?!\\p{L})`, "iu");
   const first = text.search(new RegExp(`(?<!\\p{L})${words[0] ?? ""}`, "iu"));
   const start = first < EXCERPT / 2 || text.length <= EXCERPT ? 0 : text.lastIndexOf(" ", first - EXCERPT / 4) + 1;
   const shown = shortened(text.slice(start), EXCERPT);
-  return [start > 0 && "…", ...shown.split(pattern).map((piece, at) => (at % 2 ? h("strong", piece) : piece))];
+  const pieces = shown.split(pattern).map((piece, at) => (at % 2 ? h("strong", piece) : piece));
+  return inLines(own("p", start > 0 && "…", ...pieces));
 }
 
 /** Only what the catalog found to be shared. */
@@ -40,7 +41,7 @@ export function foundList(all: Found[], query: Query, onAdd: (text: string) => v
     return h(
       "li",
       h("div.card-head", h("div.row", verdict, h("span.faint", caption)), match),
-      own("p", ...excerpt(text, sharedKeywords)),
+      excerpt(text, sharedKeywords),
       h("div.card-head", reason(found), h("div.row", open, more)),
     );
   };

@@ -2,7 +2,7 @@
 
 import { openFile, placePicker, sample } from "../../file/picker.js";
 import { liveVerdict } from "../../file/review.js";
-import { button, byId, fill, h, own, set } from "../../parts/dom.js";
+import { button, byId, fill, h, set } from "../../parts/dom.js";
 import { onFiles } from "../../parts/fields.js";
 import { nothing } from "../../parts/marks.js";
 import { plainly, Status } from "../../parts/status.js";
@@ -94,7 +94,7 @@ export function startRecommend(): { show(): void; drop(files: File[]): void } {
     const label = h("span", liveVerdict(text, mark));
     const kind = h("div.row", label, h("span.faint", isExample ? "Example" : "html" in item && "Page"));
     const head = h("div.card-head", kind, button("button.small", onRemove, "Remove"));
-    const entry = h("li", head, own("p", ...excerpt(text, [])), h("label.inline", "Weight", slider, figure));
+    const entry = h("li", head, excerpt(text, []), h("label.inline", "Weight", slider, figure));
     context.set(item, { entry, label });
     byId("recommend-context").append(entry);
   }

@@ -1,7 +1,7 @@
 // The list of a file's reviews, a page at a time.
 
 import { openReview } from "../../file/review.js";
-import { button, byId, fill, h, own, set } from "../../parts/dom.js";
+import { button, byId, fill, h, inLines, own, set } from "../../parts/dom.js";
 import { nothing, verdictPill } from "../../parts/marks.js";
 import { Status } from "../../parts/status.js";
 import { CLASSES, grouped, MARKS, type Mark } from "../../parts/words.js";
@@ -129,7 +129,7 @@ export class ReviewPages {
     return h(
       "li",
       h("div.row", verdictPill(mark, correction), ...facts, button("button.link", open, `Row ${grouped(number)}`)),
-      set(own("p", parts[0], marked && h(`mark.passage.${marked}`, parts[1]), parts[2]), {
+      set(inLines(own("p", parts[0], marked && h(`mark.passage.${marked}`, parts[1]), parts[2])), {
         // Selecting words to copy them is no request to open the review.
         onclick: () => getSelection()?.isCollapsed && open(),
       }),

@@ -3,7 +3,7 @@
 import type { ReadOptions } from "opinio/train";
 import { placePicker } from "../../file/picker.js";
 import { corrector, liveVerdict, openReview } from "../../file/review.js";
-import { button, byId, download, fill, h, own, set } from "../../parts/dom.js";
+import { button, byId, download, fill, h, inLines, own, set } from "../../parts/dom.js";
 import { highlighted, nothing } from "../../parts/marks.js";
 import { Status } from "../../parts/status.js";
 import { counted, shortened, stem } from "../../parts/words.js";
@@ -23,7 +23,7 @@ function doubt({ text, evidence, mark }: Described, place: number, all: Describe
   const end = isCut ? shortened(text, GLIMPSE).length - "…".length : text.length;
   const list = { count: all.length, at: async (at: number) => all[at] as Described };
   const more = isCut && button("button.link", () => openReview(list, place), "read on");
-  const words = own("span", ...highlighted(text, evidence, 0, end), isCut && "… ");
+  const words = inLines(own("span", ...highlighted(text, evidence, 0, end), isCut && "… "));
   return h("li", h("p", liveVerdict(text, mark), " ", words, more), corrector(text));
 }
 
