@@ -47,7 +47,9 @@ async function shownThemes(visitor, texts) {
   return rows.map((row) => /^(\D+)(\d+) negative (\d+)/.exec(row.replaceAll(",", "")).slice(1));
 }
 
-inEachBrowser((visit) => {
+inEachBrowser((visit, browser) => {
+  const hasThreads = browser !== "firefox" && availableParallelism() > 1;
+
   visit("a theme lists exactly its counted reviews, with the passage marked", "try", async (visitor) => {
     // These hold the theme's letters, and do not speak of it.
     const decoys = "Pro,2024-01-15,The screenplay of my life goes on.,3\nPro,2024-01-15,,3\n";
@@ -164,16 +166,17 @@ inEachBrowser((visit) => {
     await visitor.sees("#teach-pack-name", /^own\.pack$/);
     await visitor.goTo("tag");
     await visitor.page.evaluate(() => {
-      new BroadcastChannel("told").onmessage = ({ data }) => {
+      window.told = new BroadcastChannel("told");
+      window.told.onmessage = ({ data }) => {
         window.isShared ||= JSON.stringify(data).includes("blenky");
       };
     });
     assert.deepEqual(await shownThemes(visitor, texts), expected);
-    assert.ok(await visitor.page.evaluate(() => window.isShared || navigator.hardwareConcurrency === 1));
+    assert.equal(await visitor.page.evaluate(() => window.isShared === true), hasThreads);
   });
 
   visit("a file that is opened while threads read another takes its place", null, async (visitor, host) => {
-    if (availableParallelism() === 1) return host.context.skip("one core has no threads");
+    if (!hasThreads) return host.context.skip("one core has no threads");
     // These threads tag, and never finish finding themes.
     const stall = `addEventListener("message", (event) => {
       if (JSON.stringify(event.data).includes('"digest"')) event.stopImmediatePropagation();

@@ -1,7 +1,7 @@
 // The site, freshly built and served from a sub-path, and a visitor who uses it.
 
 import assert from "node:assert/strict";
-import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { appendFileSync, existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { basename, join } from "node:path";
 import { after, before, describe, test } from "node:test";
@@ -11,12 +11,15 @@ import { build } from "../../www/build.mjs";
 import { launch } from "./browser.mjs";
 
 const PATIENCE = Number(process.env.PATIENCE ?? 60_000);
+const ONE_CORE = '\nObject.defineProperty(navigator, "hardwareConcurrency", { value: 1 });';
 
 /** Builds the site and starts a browser for it. */
 export async function startSite(name = "chromium") {
   const scratch = mkdtempSync(join(tmpdir(), "opinio-site-"));
   const folder = join(scratch, "site");
   build(folder);
+  // While it is remotely driven, and only then, Firefox now and then hangs where a worker starts another.
+  if (name === "firefox") appendFileSync(join(folder, "js/file.js"), ONE_CORE);
   const browser = await launch(name);
   return {
     name,

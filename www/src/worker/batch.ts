@@ -12,7 +12,7 @@ const LEAST_RUNS_TO_SHARE = 4;
 /** How many characters each thread reads between two reports of progress. */
 const SHARED_RUN = 1_000_000;
 /** Each thread holds all of the models. */
-const THREADS = Math.min(navigator.hardwareConcurrency, 8);
+const MOST_THREADS = 8;
 
 export class Batch {
   /** Whether a language that the texts need could not be downloaded. */
@@ -31,9 +31,10 @@ export class Batch {
   static async of(model: Analyzer, texts: string[]): Promise<Batch> {
     const inRuns = (size: number) => runs(texts, (text) => text, size);
     const alone = new Batch(model, inRuns(RUN));
-    if (THREADS < 2 || alone.runs.length < LEAST_RUNS_TO_SHARE) return alone;
-    return loadAnalyzer({ languages: model.languages, packs: ownPacks(), threads: THREADS }).then(
-      (threads) => new Batch(model, inRuns(THREADS * SHARED_RUN), threads),
+    const count = Math.min(navigator.hardwareConcurrency, MOST_THREADS);
+    if (count < 2 || alone.runs.length < LEAST_RUNS_TO_SHARE) return alone;
+    return loadAnalyzer({ languages: model.languages, packs: ownPacks(), threads: count }).then(
+      (threads) => new Batch(model, inRuns(count * SHARED_RUN), threads),
       () => alone,
     );
   }
