@@ -1,7 +1,7 @@
 // Themes side by side, and one theme in its reviewers' words.
 
 import { button, type Child, h, own, set, sized } from "../parts/dom.js";
-import { nothing } from "../parts/marks.js";
+import { half, nothing } from "../parts/marks.js";
 import { grouped, signed } from "../parts/words.js";
 import type { DrawnTheme } from "./data.js";
 
@@ -18,12 +18,6 @@ export function themeChart(themes: DrawnTheme[], onChoose?: (theme: DrawnTheme) 
   const top = (kind: "positive" | "negative") => Math.max(...themes.map((theme) => theme[kind]), 1);
   const [left, right] = [top("negative"), top("positive")];
   const hasCosts = themes.some(cost);
-  const half = (kind: "positive" | "negative", count: number, most: number) =>
-    h(
-      `span.half.${kind}`,
-      sized(h(`span.bar.${kind}`), count / most),
-      h("span.figure", grouped(count), h("span.unseen", ` ${kind} `)),
-    );
   const row = (theme: DrawnTheme) => {
     const name = own("span", theme.name);
     const stars = cost(theme);
@@ -51,8 +45,11 @@ export function terms(theme: DrawnTheme): Child {
   return theme.terms.length > 1 && own("p.faint", theme.terms.slice(0, TERMS).join(" · "));
 }
 
-export function quotes(theme: DrawnTheme, count: number): Child {
+/** A theme's first quotes, with one of the other side among them if there is any. */
+export function quotes({ quotes: all }: DrawnTheme, count: number): Child {
+  const other = all.findIndex(({ label }) => label !== all[0]?.label);
+  const shown = other < count ? all.slice(0, count) : all.filter((_, at) => at < count - 1 || at === other);
   const quote = ({ text, label }: DrawnTheme["quotes"][number]) =>
     h(`li.${label}`, h("span.unseen", `${label}: `), own("span", `“${text}”`));
-  return theme.quotes.length > 0 && h("ul.quotes", ...theme.quotes.slice(0, count).map(quote));
+  return shown.length > 0 && h("ul.quotes", ...shown.map(quote));
 }
