@@ -1,4 +1,4 @@
-// Runs the JavaScript examples of the README and the manual.
+// Runs the JavaScript examples of the README and the manual, and follows their links.
 //
 // A `js` block that opens with an import is a program, and any other continues the one before it.
 // A line `EXPRESSION; // => VALUE` is checked. A block marked `js browser` cannot run in Node
@@ -8,7 +8,7 @@ import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
 import { cpSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { test } from "node:test";
 import { path } from "../support/files.mjs";
 
@@ -24,9 +24,24 @@ function programs(markdown) {
 
 const pages = readdirSync(path())
   .concat(readdirSync(path("docs")).map((name) => `docs/${name}`))
-  .filter((name) => name.endsWith(".md") && readFileSync(path(name), "utf8").includes("```js\n"));
+  .filter((name) => name.endsWith(".md"));
 
-for (const page of pages) {
+/** The anchors that GitHub gives a page's headings. */
+const anchors = (markdown) =>
+  Array.from(markdown.toLowerCase().matchAll(/^#+ (.+)$/gm), ([, title]) =>
+    title.replace(/[^\w -]/g, "").replaceAll(" ", "-"),
+  );
+
+test("each link leads to a file of the repository, and to a heading that it has", () => {
+  for (const page of pages) {
+    for (const [, file, anchor] of readFileSync(path(page), "utf8").matchAll(/\]\(([^):#]*)#?([^):]*)\)/g)) {
+      const target = readFileSync(file ? path(dirname(page), file) : path(page), "utf8");
+      assert.ok(!anchor || anchors(target).includes(anchor), `${page} links to ${file}#${anchor}`);
+    }
+  }
+});
+
+for (const page of pages.filter((name) => readFileSync(path(name), "utf8").includes("```js\n"))) {
   test(`the examples of ${page} run`, (context) => {
     const folder = mkdtempSync(join(tmpdir(), "opinio-"));
     context.after(() => rmSync(folder, { recursive: true }));
