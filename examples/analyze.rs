@@ -2,8 +2,7 @@
 //!
 //! `echo '"The screen is gorgeous."' | cargo run --example analyze [-- meta-features]`
 
-use opinio::internal::analyzer::{AnalyzeOptions, AnalyzerOptions};
-use opinio::{Analyzer, Language, Packs};
+use opinio::{AnalyzeOptions, Analyzer, AnalyzerOptions, Language, Packs};
 use serde_json::{Deserializer, Value};
 use std::{env, error::Error, io};
 
