@@ -12,6 +12,8 @@
 //! # Ok::<(), opinio::Error>(())
 //! ```
 
+#[cfg(all(feature = "allocator", target_arch = "wasm32"))]
+mod allocator;
 #[cfg(feature = "analyze")]
 mod analyzer;
 #[cfg(feature = "analyze")]

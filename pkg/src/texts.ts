@@ -29,10 +29,14 @@ export function slicesOf(lengths: readonly number[]): Slice[] {
 
 export const lengthsOf = (texts: readonly string[]): number[] => texts.map((text) => text.length);
 
+let scratch: Uint8Array | undefined;
+
 /** The texts of a slice as a run. */
 export function runOf(all: readonly string[], { start, end }: Slice): Uint8Array {
   const texts = all.slice(start, end);
-  const bytes = new Uint8Array(texts.reduce((room, text) => room + 4 + 3 * text.length, 0));
+  const room = texts.reduce((sum, text) => sum + 4 + 3 * text.length, 0);
+  scratch ??= new Uint8Array(4 * SLICE_LENGTH);
+  const bytes = room > scratch.length ? new Uint8Array(room) : scratch;
   const view = new DataView(bytes.buffer);
   let filled = 0;
   for (const text of texts) {

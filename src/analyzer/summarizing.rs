@@ -22,6 +22,7 @@ impl Analyzer {
     /// # Ok::<(), opinio::Error>(())
     /// ```
     pub fn summarize(&self, reviews: &[Review], options: &SummarizeOptions) -> Result<Summary> {
+        options.check(reviews)?;
         self.summarize_digest(self.digest(reviews, None)?, reviews, options)
     }
 

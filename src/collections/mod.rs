@@ -21,7 +21,7 @@ pub(crate) use filter::{Filter, scramble};
 pub(crate) use prefetch::prefetch;
 pub use quantized::{CENTROIDS, Quantized, QuantizedLevel};
 #[cfg(feature = "analyze")]
-pub(crate) use ranking::ranked;
+pub(crate) use ranking::{ascending, highest, ranked};
 #[cfg(feature = "analyze")]
 pub use sparse::{Fingerprint, Sparse};
 #[cfg(feature = "analyze")]

@@ -24,8 +24,11 @@ impl WordSample {
         let mut letters = String::with_capacity(16 * MOST_WORDS);
         let mut words = Vec::with_capacity(MOST_WORDS);
         let mut folded = String::new();
-        for run in tokens.chunks(tokens.len().div_ceil(MOST_WORDS).max(1)) {
-            let Some(word) = run.iter().find(|token| token.kind == Kind::Word) else { continue };
+        for (at, run) in tokens.chunks(tokens.len().div_ceil(MOST_WORDS).max(1)).enumerate() {
+            // Each run is entered at another place, or a repeated sentence could give one word alone.
+            let (before, from) = run.split_at(at * at / 3 % run.len());
+            let is_word = |token: &&Token| token.kind == Kind::Word;
+            let Some(word) = from.iter().chain(before).find(is_word) else { continue };
             let start = letters.len();
             letters.push_str(document.folded_in(word, &mut folded));
             words.push((letters.len(), word_weight(word), Script::of(&letters[start..])));

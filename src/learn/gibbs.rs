@@ -7,6 +7,7 @@
 //! two rows, without a branch.
 
 use super::mixture::Prior;
+use crate::collections::ranked;
 use fastrand::Rng;
 use wide::{f32x4, i32x4};
 
@@ -44,7 +45,7 @@ pub struct Sampler {
     rng: Rng,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 struct Assigned {
     draws: Vec<Draw>,
     unlikely_labels: u64,
@@ -93,7 +94,11 @@ impl Sampler {
             draws.iter().for_each(|&draw| sampler.count(draw, 1.0));
             sampler.documents.push(Assigned { draws, unlikely_labels: *unlikely_labels });
         }
-        sampler.documents.sort_by_key(|document| std::cmp::Reverse(document.draws.len()));
+        let mut all = std::mem::take(&mut sampler.documents);
+        let longest_first =
+            ranked(all.iter().map(|document| document.draws.len() as f32)).collect::<Vec<_>>();
+        sampler.documents =
+            longest_first.into_iter().map(|at| std::mem::take(&mut all[at])).collect();
         sampler
     }
 

@@ -1,6 +1,7 @@
 //! A fitted topic model, LDA or JST: its stored counts, and deterministic inference for new
 //! documents by zero-order collapsed variational Bayes (Asuncion et al. 2009).
 
+use crate::collections::highest;
 use serde::{Deserialize, Serialize};
 
 /// The most cells, pairs of a label and a topic, that a model can have.
@@ -63,11 +64,11 @@ impl Counts {
 
     /// Adds the next word, given its count in each cell.
     pub fn push(&mut self, counts: impl Iterator<Item = u32>) {
-        let mut row: Vec<(u8, u32)> = (0..=u8::MAX).zip(counts).filter(|cell| cell.1 > 0).collect();
+        let row: Vec<(u8, u32)> = (0..=u8::MAX).zip(counts).filter(|cell| cell.1 > 0).collect();
         let least = LEAST_SHARE * row.iter().map(|cell| cell.1).sum::<u32>() as f32;
-        row.sort_by_key(|cell| std::cmp::Reverse(cell.1));
+        let mut row = highest(&row, CELLS_OF_A_WORD, |cell| cell.1 as f32);
         let keep = row.iter().skip(1).take_while(|cell| cell.1 as f32 >= least).count() + 1;
-        row.truncate(keep.min(CELLS_OF_A_WORD));
+        row.truncate(keep);
         self.lengths.push(row.len() as u8);
         for (cell, count) in row {
             self.cells.push(cell);

@@ -2,6 +2,7 @@
 //! (Halko, Martinsson, Tropp 2011, algorithm 4.4).
 
 use super::Cell;
+use wide::f32x8;
 
 const ITERATIONS: usize = 4;
 /// A column that projection shrinks to this share of its squared length lies in the span of others.
@@ -47,6 +48,16 @@ pub fn add<const N: usize>(sum: &mut [f32; N], factor: f32, vector: &[f32; N]) {
     sum.iter_mut().zip(vector).for_each(|(sum, value)| *sum += factor * value);
 }
 
+/// The product of two vectors, summed in eight lanes.
+#[inline]
+pub fn dot(first: &[f32], second: &[f32]) -> f32 {
+    let ((first, first_rest), (second, second_rest)) = (first.as_chunks(), second.as_chunks());
+    let products = first.iter().zip(second).map(|(&a, &b)| f32x8::new(a) * f32x8::new(b));
+    let lanes = products.fold(f32x8::ZERO, |sums, products| sums + products).to_array();
+    let rest = first_rest.iter().zip(second_rest).map(|(a, b)| a * b);
+    lanes.into_iter().chain(rest).sum()
+}
+
 /// Scales a sparse row, whose cells are not zero, to length 1.
 pub fn normalize_cells(cells: &mut [Cell]) {
     let length = cells.iter().map(|cell| cell.value * cell.value).sum::<f32>().sqrt();
@@ -54,8 +65,9 @@ pub fn normalize_cells(cells: &mut [Cell]) {
 }
 
 /// Scales a vector to length 1, unless it is zero, and gives the length that it had.
+#[inline]
 pub fn normalize(vector: &mut [f32]) -> f32 {
-    let length = vector.iter().map(|value| value * value).sum::<f32>().sqrt();
+    let length = dot(vector, vector).sqrt();
     if length > 0.0 {
         vector.iter_mut().for_each(|value| *value /= length);
     }

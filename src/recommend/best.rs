@@ -1,6 +1,6 @@
 //! Keeps the best few of many scored items.
 
-use super::sorting::highest;
+use crate::collections::highest;
 
 /// An item of an index, with its score.
 #[derive(Clone, Copy, Debug)]

@@ -14,7 +14,6 @@ mod profile;
 mod reasons;
 mod search;
 mod similarity;
-mod sorting;
 mod space;
 
 pub(crate) use index::Index;

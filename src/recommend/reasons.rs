@@ -2,7 +2,7 @@
 
 use super::language_index::LanguageIndex;
 use super::profile::{Interest, UNIT};
-use super::sorting::{ascending, highest};
+use crate::collections::{ascending, highest};
 use crate::text::{Key, KeySet};
 use std::cell::LazyCell;
 

@@ -4,8 +4,8 @@ use super::best::{Hit, TopHits};
 use super::filter::SentimentFilter;
 use super::language_index::LanguageIndex;
 use super::profile::{Interest, Profile};
-use super::sorting::ascending;
 use super::space::{Contents, Embedding, QueryVector, WIDTH};
+use crate::collections::ascending;
 use crate::learn::Cell;
 use crate::learn::subspace::{add, normalize};
 

@@ -2,7 +2,7 @@
 //! items, beside the general themes of its language and the meanings that all languages share.
 
 use super::profile::Subject;
-use super::sorting::highest;
+use crate::collections::highest;
 use crate::learn::Cell;
 use crate::learn::subspace::{add, column_vectors, normalize, normalize_cells};
 use crate::topics::THEMES;

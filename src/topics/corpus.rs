@@ -1,6 +1,7 @@
 //! Gathers the nouns of some documents, and fits topics to them.
 
 use super::model::{StoredTopics, TopicModel};
+use crate::collections::highest;
 use crate::learn::gibbs::{Sampler, Text};
 use crate::learn::mixture::{Counts, Prior};
 use crate::syntax::{Parse, Syntax, Word};
@@ -85,9 +86,8 @@ impl Corpus {
         };
         let mut kept: Vec<usize> = (0..self.lemmas.len()).collect();
         kept.retain(|&lemma| spread.contains(&self.lemmas[lemma].documents));
-        kept.sort_by_key(|&lemma| std::cmp::Reverse(self.lemmas[lemma].documents));
-        kept.truncate(most_words);
-        kept.sort_by_key(|&lemma| &self.lemmas[lemma].spelling);
+        let mut kept = highest(&kept, most_words, |&lemma| self.lemmas[lemma].documents as f32);
+        kept.sort_unstable_by_key(|&lemma| &self.lemmas[lemma].spelling);
         kept
     }
 }

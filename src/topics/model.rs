@@ -1,6 +1,6 @@
 //! A fitted topic model with its words, and the topics of a document.
 
-use crate::collections::ranked;
+use crate::collections::{highest, ranked};
 use crate::learn::mixture::{Counts, MAX_CELLS, Mixture};
 use crate::text::{Key, KeyMap, KeySet};
 use serde::{Deserialize, Serialize};
@@ -99,8 +99,7 @@ impl TopicModel {
         let least = largest.min(LEAST_SHARE * rows.len() as f32).max(f32::MIN_POSITIVE);
         let shares = (0..=u8::MAX).zip(counts).map(|(topic, weight)| Share { topic, weight });
         let large: Vec<Share> = shares.filter(|share| share.weight >= least).collect();
-        let order = ranked(large.iter().map(|share| share.weight));
-        let mut shares: Vec<Share> = order.take(MOST_SHARES).map(|at| large[at]).collect();
+        let mut shares = highest(&large, MOST_SHARES, |share| share.weight);
         let total: f32 = shares.iter().map(|share| share.weight).sum();
         shares.iter_mut().for_each(|share| share.weight /= total);
         shares

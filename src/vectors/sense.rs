@@ -1,5 +1,6 @@
 //! Meanings, as points of the shared space at two bits to a dimension.
 
+use crate::learn::subspace::{dot, normalize};
 use crate::text::Key;
 use serde::{Deserialize, Serialize};
 
@@ -13,6 +14,16 @@ pub type Vector = [f32; DIMENSIONS];
 const LEVELS: [f32; 4] = [-1.51, -0.453, 0.453, 1.51];
 #[cfg(feature = "train")]
 const BOUNDS: [f32; 3] = [-0.982, 0.0, 0.982];
+
+/// The four values of each byte.
+static FOURS: [[f32; 4]; 256] = {
+    let (mut fours, mut at) = ([[0.0; 4]; 256], 0);
+    while at < 4 * 256 {
+        fours[at / 4][at % 4] = LEVELS[(at / 4) >> (at % 4 * 2) & 3];
+        at += 1;
+    }
+    fours
+};
 
 /// A meaning. Synonyms and translations have equal senses, in whichever pack they stand.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -30,10 +41,12 @@ impl Sense {
 
     /// Its vector.
     pub fn vector(self) -> Vector {
-        let level = |index: usize| LEVELS[usize::from(self.0[index / 4] >> (index % 4 * 2) & 3)];
-        let vector: Vector = std::array::from_fn(level);
-        let length = cosine(&vector, &vector).sqrt();
-        vector.map(|number| number / length)
+        let mut vector = [0.0; DIMENSIONS];
+        for (four, byte) in vector.as_chunks_mut().0.iter_mut().zip(self.0) {
+            *four = FOURS[usize::from(byte)];
+        }
+        normalize(&mut vector);
+        vector
     }
 
     /// A key that only equal senses share.
@@ -44,11 +57,7 @@ impl Sense {
 
 /// The cosine of two vectors of length 1.
 pub fn cosine(a: &Vector, b: &Vector) -> f32 {
-    let mut sums = [0.0; 8];
-    for (a, b) in a.as_chunks::<8>().0.iter().zip(b.as_chunks::<8>().0) {
-        (0..8).for_each(|lane| sums[lane] += a[lane] * b[lane]);
-    }
-    sums.iter().sum()
+    dot(a, b)
 }
 
 #[cfg(all(test, feature = "train"))]

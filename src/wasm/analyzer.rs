@@ -6,7 +6,7 @@ use super::record::Record;
 use super::texts;
 use super::value::{argument, plain};
 use crate::analyzer::{AnalyzeOptions, Analyzer, AnalyzerOptions, Input};
-use crate::themes::{Digest, Review};
+use crate::themes::{Digest, Review, SummarizeOptions};
 use crate::{Code, Error, Result};
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
@@ -77,7 +77,9 @@ impl Engine {
         options: JsValue,
         digests: Option<Vec<js_sys::Uint8Array>>,
     ) -> Result<js_sys::Array> {
-        let (reviews, options) = (reviews(&runs, argument(details)?)?, argument(options)?);
+        let reviews = reviews(&runs, argument(details)?)?;
+        let options: SummarizeOptions = argument(options)?;
+        options.check(&reviews)?;
         let digest = digests.map_or_else(|| self.model.digest(&reviews, None), join)?;
         let mut summary = self.model.summarize_digest(digest, &reviews, &options)?;
         summary.to_utf16(&reviews);

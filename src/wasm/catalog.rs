@@ -19,14 +19,13 @@ impl Engine {
         #[wasm_bindgen(unchecked_param_type = "Item[]")] items: JsValue,
         topics: Option<u32>,
     ) -> Result<Index> {
-        let items = items_of(items)?;
+        let items: Vec<Item> = argument(items)?;
         Ok(Index(self.model.index(&items, topics.map_or(Topics::Shipped, Topics::Fit))?))
     }
 
     /// A stored catalog.
     #[wasm_bindgen(js_name = openCatalog)]
     pub fn open_catalog(&self, bytes: &[u8]) -> Result<Index> {
-        make_room(bytes.len().saturating_mul(2));
         Ok(Index(self.model.open_catalog(bytes)?))
     }
 
@@ -37,7 +36,7 @@ impl Engine {
         #[wasm_bindgen(unchecked_param_type = "Item[]")] items: JsValue,
         first: usize,
     ) -> Result<Vec<u8>> {
-        Ok(self.model.digest_items(&items_of(items)?, first)?.to_bytes())
+        Ok(self.model.digest_items(&argument::<Vec<Item>>(items)?, first)?.to_bytes())
     }
 }
 
@@ -53,19 +52,12 @@ impl Index {
         &mut self,
         #[wasm_bindgen(unchecked_param_type = "Item[]")] items: JsValue,
     ) -> Result<()> {
-        self.0.add(&items_of(items)?)
+        self.0.add(&argument::<Vec<Item>>(items)?)
     }
 
     /// As `add`, for the digests of consecutive slices.
     #[wasm_bindgen(js_name = addDigests)]
     pub fn add_digests(&mut self, digests: Vec<js_sys::Uint8Array>) -> Result<()> {
-        make_room(
-            digests
-                .iter()
-                .map(|bytes| bytes.length() as usize)
-                .fold(0, usize::saturating_add)
-                .saturating_mul(3),
-        );
         let digests = digests.iter().map(|bytes| ItemDigest::from_bytes(&bytes.to_vec()));
         self.0.add_digests(digests.collect::<Result<_>>()?)
     }
@@ -90,25 +82,4 @@ impl Index {
     pub fn to_bytes(&self) -> Vec<u8> {
         self.0.to_bytes()
     }
-}
-
-fn items_of(items: JsValue) -> Result<Vec<Item>> {
-    let name = JsValue::from_str("text");
-    let length = |item: JsValue| {
-        js_sys::Reflect::get(&item, &name).ok()?.dyn_ref().map(js_sys::JsString::length)
-    };
-    let list = items.dyn_ref::<js_sys::Array>().into_iter().flat_map(js_sys::Array::iter);
-    let room = list
-        .map(|item| (length(item).unwrap_or(0) as usize).saturating_mul(5).saturating_add(1000));
-    make_room(room.fold(0, usize::saturating_add));
-    argument(items)
-}
-
-/// Grows the memory in one step. The allocator grows it by 64 KB at a time, and V8 answers every few
-/// of those steps with a full garbage collection, which takes as long as the indexing.
-fn make_room(bytes: usize) {
-    let mut room = Vec::<u8>::new();
-    // A job that needs less than it asks for may still fit.
-    let _ = room.try_reserve_exact(bytes.min(1 << 30));
-    std::hint::black_box(room);
 }

@@ -21,8 +21,3 @@ mod texts;
 #[cfg(all(feature = "train", feature = "table"))]
 mod trainer;
 mod value;
-
-/// It is quicker and smaller than Rust's own.
-#[cfg(target_arch = "wasm32")]
-#[global_allocator]
-static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();

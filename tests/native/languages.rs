@@ -143,7 +143,6 @@ fn a_review_keeps_its_language_in_any_case_and_among_numbers_and_emoji() {
 }
 
 #[test]
-#[ignore = "a known miss: the detector's evenly spread sample can hit one word of every copy"]
 fn a_review_keeps_its_language_however_often_it_is_repeated() {
     let mut misread = Vec::new();
     for [language, frame, negator, praise, _] in FRAMES {

@@ -81,8 +81,6 @@ pub fn explain(message: clap::Error) -> ! {
 
 /// The npm package has the packs as files, so the wasm embeds none.
 pub fn shipped() -> Packs {
-    // The allocator grows memory in small steps, and V8 collects its garbage every few of them.
-    drop(std::hint::black_box(Vec::<u8>::with_capacity(256 << 20)));
     Packs::of_shipped_files(js::pack_names().iter().map(|name| &*js::pack(name).leak()))
 }
 

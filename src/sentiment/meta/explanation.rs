@@ -2,6 +2,7 @@
 
 use super::model::MetaModel;
 use super::tagging::Tagged;
+use crate::collections::ascending;
 use crate::learn::Cell;
 use crate::sentiment::{Evidence, Explanation, Sentence};
 use crate::syntax::{Parse, Word};
@@ -38,7 +39,7 @@ impl MetaModel {
     fn evidence(&self, tagged: &[Tagged], row: &[Cell]) -> Vec<Evidence> {
         let mut occurrences = Vec::new();
         self.featurizer.visit(tagged, |column, word| occurrences.push((column, word)));
-        occurrences.sort_unstable();
+        let occurrences = ascending(&occurrences, |&(column, _)| column as u32);
         let mut weights = vec![0.0; tagged.len()];
         for (&cell, shared) in row.iter().zip(occurrences.chunk_by(|a, b| a.0 == b.0)) {
             let whole =

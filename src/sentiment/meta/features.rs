@@ -107,14 +107,14 @@ impl Featurizer {
         let mut words = Vec::with_capacity(tagged.len() / 4);
         self.visit(tagged, |column, _| match counts.get_mut(column) {
             Some(count) => *count += 1,
-            None => words.push(column as u32),
+            None => words.push(column as u64),
         });
         words.sort_unstable();
         words.dedup();
         let mut row = Vec::with_capacity(words.len() + 24);
         let counted = (0..).zip(counts).filter(|&(_, count)| count > 0);
         row.extend(counted.map(|(column, count)| Cell { column, value: count as f32 }));
-        row.extend(words.into_iter().map(|column| Cell { column, value: 1.0 }));
+        row.extend(words.into_iter().map(|column| Cell { column: column as u32, value: 1.0 }));
         row
     }
 

@@ -7,6 +7,7 @@ use super::matrix::{Matrix, Row, TOGETHER, UNIT};
 use super::section::NetworkSection;
 use super::shape::{LAYERS, OUTPUTS, PRODUCTS, WIDTH, WINDOW};
 use crate::Result;
+use crate::collections::prefetch;
 use crate::pack::Section;
 use crate::sentiment::linear::features::{class, mark};
 use crate::sentiment::linear::head::Pair;
@@ -152,6 +153,12 @@ impl Network {
     /// Writes each term's numbers, and their projection for the first layer.
     #[inline(never)]
     fn embed(&self, terms: &[Term], Workspace { words, projections, .. }: &mut Workspace) {
+        let ready = |term: &Term| self.projected[usize::from(term.id)].get();
+        let lines = |ready: &Projection| {
+            ready.iter().step_by(4).fold(0, |all, line| all | line.to_array()[0])
+        };
+        prefetch(terms.iter().map(|term| self.embeddings[usize::from(term.id)][0] as u32));
+        prefetch(terms.iter().filter_map(ready).map(|ready| lines(ready) as u32));
         let starts = [
             (&Row::default(), &Projection::default()),
             (&self.embedding(mark::START), &self.start),
