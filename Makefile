@@ -79,7 +79,7 @@ node_modules/.package-lock.json: package-lock.json
 
 # Fuzzes each parser for FUZZ_SECONDS, starting from the project's own small files.
 FUZZ_SECONDS ?= 600
-FUZZ_TARGETS := text html pack catalog lexicon table
+FUZZ_TARGETS := text html pack catalog digest lexicon table
 fuzz: $(addprefix fuzz-,$(FUZZ_TARGETS))
 
 fuzz-%:

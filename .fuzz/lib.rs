@@ -1,6 +1,6 @@
 //! What the fuzz targets share.
 
-use opinio::internal::analyzer::{AnalyzeOptions, Input};
+use opinio::{AnalyzeOptions, Input};
 use opinio::{Analyzer, Language, Packs};
 use std::sync::LazyLock;
 

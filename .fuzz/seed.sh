@@ -15,4 +15,5 @@ case $1 in
     head -n 5 tests/fixtures/hard-cases.jsonl >"$corpus/lines.jsonl"
     ;;
 esac
+case $1 in pack | catalog | digest) node .fuzz/seed.mjs "$1" "$corpus" ;; esac
 echo "$corpus"

@@ -3,7 +3,7 @@
 import Sentiment from "sentiment";
 import model from "wink-eng-lite-web-model";
 import winkNLP from "wink-nlp";
-import { best } from "./time.mjs";
+import { best, once } from "./time.mjs";
 
 const sentiment = new Sentiment();
 const wink = winkNLP(model, ["sbd", "negation", "sentiment", "pos"]);
@@ -49,6 +49,23 @@ export async function timeJobs(jobs, directEntry, workerEntry) {
       // The peers read only English, so for another language they get English of equal length.
       peer: peer && english ? await best(loop(english, PEERS[peer])) : null,
     });
+  }
+  return figures;
+}
+
+/** The seconds of each batch: directly, through a worker that must start its threads, and through one that has them. */
+export async function timeBatches(jobs, directEntry, workerEntry) {
+  const figures = [];
+  for (const { method, input } of jobs) {
+    const loader = method === "classifyAll" ? "loadClassifier" : "loadAnalyzer";
+    const [direct, worker] = [await directEntry[loader](), await workerEntry[loader]()];
+    const on = (handle) => async () => (await handle[method](input)).dispose?.();
+    figures.push({
+      direct: await best(on(direct)),
+      first: (await once(on(worker))).seconds,
+      worker: await best(on(worker)),
+    });
+    await Promise.all([direct.dispose(), worker.dispose()]);
   }
   return figures;
 }

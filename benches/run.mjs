@@ -2,7 +2,7 @@
 
 import { cpus } from "node:os";
 
-const PARTS = "accuracy load calls transformer batch catalog training topics command site tenfold".split(" ");
+const PARTS = "accuracy load calls transformer batch threads catalog training topics command site tenfold".split(" ");
 
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : PARTS;
 const unknown = chosen.find((part) => !PARTS.includes(part));

@@ -1,7 +1,7 @@
 //! Opening a catalog, and using whatever opens.
 #![no_main]
 
-use opinio::internal::analyzer::{ContextItem, Item};
+use opinio::{ContextItem, Item};
 use opinio_fuzz::{ANALYZER, resealed};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {

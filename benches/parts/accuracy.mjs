@@ -1,4 +1,4 @@
-// The accuracy of the score's sign, through npm. A score of zero counts half.
+// The accuracy of the score's sign, through npm.
 
 import Sentiment from "sentiment";
 import vader from "vader-sentiment";
@@ -7,6 +7,7 @@ import winkNLP from "wink-nlp";
 import { loadClassifier } from "../../pkg/dist/index.js";
 import { sample } from "../corpora.mjs";
 import { percent, table } from "../report.mjs";
+import { signAccuracy } from "../sign-accuracy.mjs";
 
 const classifier = await loadClassifier({ languages: ["en", "ru"] });
 const [sentiment, wink] = [new Sentiment(), winkNLP(model, ["sbd", "negation", "sentiment"])];
@@ -18,13 +19,9 @@ const SYSTEMS = {
 };
 const SAMPLES = ["en-unseen", "en-short", "ru-unseen"];
 
-const mean = (numbers) => numbers.reduce((sum, number) => sum + number) / numbers.length;
-const credit = (score, label) => (score ? Number(score > 0 === (label === "positive")) : 0.5);
-const accuracy = (name, score) =>
-  mean(sample(name).map((file) => mean(file.map(({ text, label }) => credit(score(text), label)))));
-
-table(
-  "Sign accuracy",
-  ["System", ...SAMPLES],
-  Object.entries(SYSTEMS).map(([system, score]) => [system, ...SAMPLES.map((name) => percent(accuracy(name, score)))]),
-);
+const rows = [];
+for (const [system, score] of Object.entries(SYSTEMS)) {
+  const shares = await Promise.all(SAMPLES.map((name) => signAccuracy(sample(name), score)));
+  rows.push([system, ...shares.map(percent)]);
+}
+table("Sign accuracy", ["System", ...SAMPLES], rows);

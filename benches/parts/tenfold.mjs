@@ -3,7 +3,7 @@
 import { loadAnalyzer, loadClassifier } from "../../pkg/dist/index.js";
 import { loadTrainer } from "../../pkg/dist/train.js";
 import { lastMemory } from "../../tests/support/memory.mjs";
-import { corpus, spread, texts } from "../corpora.mjs";
+import { corpus, sample, spread, texts } from "../corpora.mjs";
 import { megabytes, table, time, times } from "../report.mjs";
 import { once } from "../time.mjs";
 
@@ -18,9 +18,15 @@ const page = (count) => ({
 const items = (count) => some(count).map((text, index) => ({ id: String(index), text }));
 const rated = (count) => spread(examples, count).map(({ text, rating, scale }) => ({ text, rating, scale }));
 
+const grouped = (count) => some(count).map((text, group) => ({ text, group }));
+const sheet = (count) => ({ columns: ["id", "review"], rows: some(count).map((text, index) => [String(index), text]) });
+const german = texts(sample("de-"));
+const loadGerman = () => loadClassifier({ languages: ["de"] });
+
 // A name, a loader, a method, the smaller size, and the input of a size.
 const CASES = [
   ["reviews as one text", loadClassifier, "explain", 2000, joined],
+  ["reviews in German", loadGerman, "classifyAll", 2000, (count) => spread(german, count)],
   ["copies of one emoji", loadClassifier, "explain", 100_000, (count) => "😀".repeat(count)],
   ["copies of one letter", loadClassifier, "explain", 100_000, (count) => "a".repeat(count)],
   ["copies of one digit", loadClassifier, "explain", 100_000, (count) => "7".repeat(count)],
@@ -28,7 +34,9 @@ const CASES = [
   ["reviews as one text", loadAnalyzer, "analyze", 1000, joined],
   ["reviews as one page", loadAnalyzer, "analyze", 1000, page],
   ["reviews", loadAnalyzer, "summarize", 2000, some],
+  ["reviews, each in its own group", loadAnalyzer, "summarize", 2000, grouped],
   ["reviews", loadAnalyzer, "index", 2000, items],
+  ["rows", loadTrainer, "writeXlsx", 10_000, sheet],
   ["reviews", loadTrainer, "trainSentiment", 2000, rated],
   ["reviews", loadTrainer, "extractLexicon", 2000, (count) => ({ reviews: rated(count) })],
 ];

@@ -8,10 +8,10 @@ use crate::vectors::Role;
 use std::ops::Range;
 
 const COLON: Key = Key::of(":");
-const PAUSES: [Key; 4] = [Key::of(","), Key::of("("), Key::of(")"), COLON];
+const PAUSES: [Key; 4] = [Key::COMMA, Key::of("("), Key::of(")"), COLON];
 const BREAKS: [Key; 6] =
-    [Key::of(";"), Key::of("..."), Key::of("|"), Key::of("."), Key::of("!"), Key::of("•")];
-const DASHES: [Key; 3] = [Key::of("-"), Key::of("–"), Key::of("—")];
+    [Key::of(";"), Key::of("..."), Key::of("|"), Key::FULL_STOP, Key::of("!"), Key::of("•")];
+const DASHES: [Key; 3] = [Key::HYPHEN, Key::of("–"), Key::of("—")];
 /// A word of this polarity is an opinion.
 const OPINION: f32 = 1.5;
 /// A clause that names nothing goes on about the last thing, if it has no more words than this.

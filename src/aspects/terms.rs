@@ -21,7 +21,6 @@ const REACH: usize = 5;
 const OPINION: f32 = 1.5;
 /// A lemma that adds more than this to the log odds of a term may be one, though it is no noun.
 const LIKELY: f32 = 0.3;
-const HYPHEN: Key = Key::of("-");
 /// The most words in a run, and so in a term.
 const LONGEST: usize = 32;
 
@@ -41,7 +40,7 @@ pub fn runs(words: &[Word]) -> impl Iterator<Item = Range<usize>> {
                 [word, ..] if is_content(word) => next += 1,
                 [joint, word, ..]
                     if is_content(word)
-                        && (joint.tag == Tag::Adposition || joint.key == HYPHEN) =>
+                        && (joint.tag == Tag::Adposition || joint.key == Key::HYPHEN) =>
                 {
                     next += 2
                 }

@@ -6,7 +6,6 @@ use crate::text::{Key, Kind};
 use crate::vectors::{Grammar, Role};
 use std::ops::Range;
 
-const HYPHEN: Key = Key::of("-");
 /// The most words and hyphens that are joined into a term.
 const LONGEST: usize = 8;
 
@@ -41,7 +40,7 @@ fn names_thing(view: &View, index: usize, has_model: bool) -> bool {
 /// Whether a noun such as `pick-up` starts at a word, as the subject of its clause.
 fn is_phrasal_noun(view: &View, index: usize) -> bool {
     matches!(&view.words[index + 1..], [hyphen, particle, verb, ..]
-        if hyphen.key == HYPHEN
+        if hyphen.key == Key::HYPHEN
             && verb.tag == Tag::Auxiliary
             && particle.is_word()
             && view.touches(index + 1)
@@ -73,7 +72,7 @@ pub(super) fn mark(view: &View, grammar: &Grammar, has_model: bool, marks: &mut 
     // The first word of whatever a word is joined to, if it is joined to the words before it.
     let joined = |marks: &[Mark], index: usize| {
         let is_linked = |link: usize| match view.words[link].key {
-            HYPHEN => {
+            Key::HYPHEN => {
                 view.touches(link)
                     && view.touches(index)
                     && [link - 1, index].iter().all(|&part| view.words[part].kind == Kind::Word)

@@ -73,3 +73,30 @@ impl<'a> WeightSum<'a> {
         self.total = total;
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::super::sparse::Sparse;
+    use super::*;
+
+    #[test]
+    fn a_sum_of_any_length_has_the_weights_of_its_stored_features() {
+        let mut random = fastrand::Rng::with_seed(1);
+        // Keys 0, 2, 4 and so on are stored, close enough together to fill their rows.
+        let key = |number: usize| Key((number as u64 * 37) << 40);
+        let weights: Vec<_> = (0..20_000).map(|_| [random.i8(..), random.i8(..)]).collect();
+        let stored: Sparse<_> = (0..).step_by(2).map(key).zip(weights.iter().copied()).collect();
+        let table = SparseTable::compile(&stored, |_, weights| from_weights(weights)).unwrap();
+        let mut sum = WeightSum::new(&table);
+        for length in 0..3 * BATCH {
+            let mut expected = [0.0; 2];
+            for _ in 0..length {
+                let number = random.usize(..2 * weights.len());
+                sum.add(key(number), 0.5);
+                let own = if number % 2 == 0 { weights[number / 2] } else { [0; 2] };
+                expected = [0, 1].map(|side| expected[side] + 0.5 * f32::from(own[side]));
+            }
+            assert_eq!(sum.take(), expected);
+        }
+    }
+}

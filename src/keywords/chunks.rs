@@ -5,7 +5,6 @@ use crate::syntax::{Penn, Tag, Word};
 use crate::text::{Case, Document, Key, Kind};
 use std::ops::Range;
 
-const HYPHEN: Key = Key::of("-");
 /// The most words and hyphens in a compound.
 const LONGEST_COMPOUND: usize = 9;
 /// Longer words than this, in bytes, are noise.
@@ -75,7 +74,7 @@ impl Chunker<'_> {
         let is_part = |word: &Word| matches!(word.kind, Kind::Word | Kind::Number);
         let mut last = start;
         while let [left, hyphen, right, ..] = &self.words[last..]
-            && hyphen.key == HYPHEN
+            && hyphen.key == Key::HYPHEN
             && (left.span.end, right.span.start) == (hyphen.span.start, hyphen.span.start + 1)
             && is_part(left)
             && is_part(right)

@@ -52,7 +52,8 @@ pub fn add<const N: usize>(sum: &mut [f32; N], factor: f32, vector: &[f32; N]) {
 #[inline]
 pub fn dot(first: &[f32], second: &[f32]) -> f32 {
     let ((first, first_rest), (second, second_rest)) = (first.as_chunks(), second.as_chunks());
-    let products = first.iter().zip(second).map(|(&a, &b)| f32x8::new(a) * f32x8::new(b));
+    let products =
+        first.iter().zip(second).map(|(&a, &b)| f32x8::from_array(a) * f32x8::from_array(b));
     let lanes = products.fold(f32x8::ZERO, |sums, products| sums + products).to_array();
     let rest = first_rest.iter().zip(second_rest).map(|(a, b)| a * b);
     lanes.into_iter().chain(rest).sum()

@@ -8,10 +8,6 @@ use std::ops::Range;
 
 /// The most bytes that a clitic is written in: `&rsquo;ll`.
 const LONGEST_CLITIC: usize = 12;
-const HYPHEN: Key = Key::of("-");
-const APOSTROPHE: Key = Key::of("'");
-const FULL_STOP: Key = Key::of(".");
-const HASH: Key = Key::of("#");
 /// The most bytes of an abbreviation before its first full stop.
 const LONGEST_ABBREVIATION: u32 = 6;
 
@@ -96,7 +92,7 @@ impl<'a> Splitter<'a> {
             let span = first.span.through(tokens[count - 1].span);
             let key = self.fold(span);
             let (found, case) = match first.key {
-                HASH => (Some(self.dictionary.by_kind(Kind::Link)), second.case),
+                Key::HASH => (Some(self.dictionary.by_kind(Kind::Link)), second.case),
                 _ => (self.dictionary.forms.get(key).map(Found::whole), first.case),
             };
             let word = Token { key, span, kind: Kind::Word, case, ..first };
@@ -132,9 +128,9 @@ impl<'a> Splitter<'a> {
 #[inline(always)]
 fn most_parts(token: &Token, next: Option<&Token>) -> usize {
     match (token.key, next.map(|next| next.key)) {
-        (HASH | APOSTROPHE, Some(_)) => 2,
-        (_, Some(HYPHEN)) => 3,
-        (_, Some(FULL_STOP)) if token.span.end - token.span.start <= LONGEST_ABBREVIATION => 4,
+        (Key::HASH | Key::APOSTROPHE, Some(_)) => 2,
+        (_, Some(Key::HYPHEN)) => 3,
+        (_, Some(Key::FULL_STOP)) if token.span.end - token.span.start <= LONGEST_ABBREVIATION => 4,
         _ => 1,
     }
 }

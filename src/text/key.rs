@@ -15,6 +15,12 @@ pub type KeyMap<V> = FxHashMap<Key, V>;
 pub type KeySet = FxHashSet<Key>;
 
 impl Key {
+    pub(crate) const HYPHEN: Self = Self::of("-");
+    pub(crate) const APOSTROPHE: Self = Self::of("'");
+    pub(crate) const FULL_STOP: Self = Self::of(".");
+    pub(crate) const HASH: Self = Self::of("#");
+    pub(crate) const COMMA: Self = Self::of(",");
+
     /// The key of text that is already folded.
     pub const fn of(folded: &str) -> Self {
         Self::of_bytes(folded.as_bytes())

@@ -146,9 +146,7 @@ impl Tokenizer<'_> {
     #[inline(always)]
     fn plain_mark(&mut self, start: usize) -> Option<usize> {
         let end = match self.text.as_bytes()[start..] {
-            [b',', b' ', ..] => {
-                self.mark(start, start + 1, Kind::Punctuation, const { Key::of(",") })
-            }
+            [b',', b' ', ..] => self.mark(start, start + 1, Kind::Punctuation, Key::COMMA),
             [b'.'] | [b'.', b' ', ..] => {
                 self.stop_after(self.touching_word(start), start, start + 1)
             }
@@ -162,7 +160,7 @@ impl Tokenizer<'_> {
     fn stop_after(&mut self, word: Option<Token>, start: usize, end: usize) -> usize {
         let abbreviates =
             word.is_some_and(|word| self.is_one_letter(&word) || ABBREVIATIONS.contains(&word.key));
-        self.mark(start, end, Kind::Punctuation, const { Key::of(".") });
+        self.mark(start, end, Kind::Punctuation, Key::FULL_STOP);
         if !abbreviates {
             self.gap = Gap::Stop;
         }
@@ -182,7 +180,7 @@ impl Tokenizer<'_> {
         }
         match first {
             ',' => {
-                return self.mark(start, start + length, Kind::Punctuation, const { Key::of(",") });
+                return self.mark(start, start + length, Kind::Punctuation, Key::COMMA);
             }
             '.' | '…' => return self.full_stop(start, first, length),
             '\n' | '\u{2028}' | '\u{2029}' => {

@@ -30,7 +30,7 @@ async function download(context, loader, options) {
 test("downloads stay within their budgets", async (context) => {
   const fast = await download(context, "loadClassifier", { model: "fast" });
   assert.deepEqual(fast.assets, ["/packs/en.sentiment.pack", "/wasm/classifier.wasm"]);
-  assert.ok(fast.bytes <= 505_000);
+  assert.ok(fast.bytes <= 500_000);
   const english = await download(context, "loadClassifier", {});
   assert.deepEqual(english.assets, ["/packs/en.network.pack", ...fast.assets]);
   assert.ok(english.bytes <= 800_000);
@@ -40,10 +40,7 @@ test("downloads stay within their budgets", async (context) => {
   assert.ok((await more("de")) <= 400_000);
   const analyzer = await download(context, "loadAnalyzer", {});
   assert.doesNotMatch(analyzer.assets.join(), /ru\.|meta|extractor|classifier|trainer|html/);
-  assert.ok(analyzer.bytes <= 1_775_000);
-  await context.test("the analyzer meets its goal", { todo: "it is about 60 KB over" }, () => {
-    assert.ok(analyzer.bytes <= 1_700_000);
-  });
+  assert.ok(analyzer.bytes <= 1_700_000);
 });
 
 test("prepare downloads one language, and a download that failed is tried again", async (context) => {

@@ -101,3 +101,42 @@ fn a_verdict_does_not_depend_on_the_text_before() {
     backwards.reverse();
     assert_eq!(CLASSIFIER.classify_all(&texts, None).unwrap(), backwards);
 }
+
+/// Texts of up to 500 of the cases' words, in any order: longer than the network reads at once.
+fn shuffled_texts(count: usize) -> Vec<String> {
+    let known: Vec<_> = cases(include_str!("../fixtures/hard-cases.jsonl")).collect();
+    let known = known.iter().flat_map(|case| case.text.split(' ')).filter(|word| word.is_ascii());
+    let (words, mut random) = (known.collect::<Vec<_>>(), fastrand::Rng::with_seed(1));
+    let text = |_| {
+        let longest = random.choice([3, 30, 500]).unwrap();
+        let chosen = (0..random.usize(1..=longest)).map(|_| words[random.usize(..words.len())]);
+        chosen.collect::<Vec<_>>().join(" ")
+    };
+    (0..count).map(text).collect()
+}
+
+#[test]
+fn explain_agrees_with_classify_wherever_the_network_is_asked() {
+    let always = with_network(|section| section.blend.doubt.0 = [[9.0, 0.0, 0.0, 0.0, 0.0]; 4]);
+    let (always, mut changed) = (always.unwrap(), 0);
+    for text in shuffled_texts(300) {
+        let verdict = always.classify(&text, Some(Language::ENGLISH)).unwrap();
+        assert_eq!(always.explain(&text, Some(Language::ENGLISH)).unwrap().verdict, verdict);
+        let classes = verdict.probabilities.unwrap();
+        assert!((classes.positive + classes.negative + classes.neutral - 1.0).abs() < 1e-9);
+        changed += usize::from(FAST.classify(&text, Some(Language::ENGLISH)).unwrap() != verdict);
+    }
+    assert!(changed > 250, "{changed}");
+}
+
+#[test]
+fn a_long_text_s_sentences_keep_the_labels_that_they_have_alone() {
+    let all = cases(include_str!("../fixtures/reported-cases.jsonl")).map(|case| case.text);
+    let is_one = |text: &String| CLASSIFIER.explain(text, None).unwrap().sentences.len() == 1;
+    let sentences: Vec<_> = all.filter(|text| text.is_ascii()).filter(is_one).collect();
+    let whole = CLASSIFIER.explain(&sentences.join("\n\n"), None).unwrap();
+    assert_eq!(whole.sentences.len(), sentences.len());
+    let alone = CLASSIFIER.classify_all(&sentences, None).unwrap();
+    let same = whole.sentences.iter().zip(alone).filter(|(own, alone)| own.label == alone.label);
+    assert_eq!(same.count(), sentences.len());
+}

@@ -5,7 +5,7 @@ import { execFileSync } from "node:child_process";
 import { test } from "node:test";
 import { setFlagsFromString } from "node:v8";
 import { runInNewContext } from "node:vm";
-import { loadClassifier } from "opinio";
+import { loadAnalyzer, loadClassifier } from "opinio";
 import { path } from "../support/files.mjs";
 import { lastMemory, memories } from "../support/memory.mjs";
 
@@ -40,6 +40,16 @@ test("a loaded classifier takes under 16 MB, and a million calls add nothing", a
   assert.ok(before.wasm < 16e6, `${before.wasm} bytes`);
   assert.equal(after.wasm, before.wasm);
   assert.ok(after.heap - before.heap < 500_000, `the heap grew by ${after.heap - before.heap} bytes`);
+});
+
+test("a large job grows the memory in few steps, since V8 collects its garbage every few of them", async () => {
+  const analyzer = await loadAnalyzer();
+  const [catalog, sizes] = [analyzer.index([]), new Set()];
+  for (let item = 0; item < 400; item++) {
+    catalog.add([{ id: String(item), text: `${item} ${" ".repeat(100_000)}` }]);
+    sizes.add(lastMemory());
+  }
+  assert.ok(lastMemory() > 40e6 && sizes.size < 20, `${sizes.size} steps to ${lastMemory()} bytes`);
 });
 
 test("the memory goes with dispose(), or with the handle", async () => {

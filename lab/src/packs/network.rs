@@ -54,7 +54,7 @@ impl Stage {
 
     fn regimen(self) -> Regimen {
         let (passes, rate, word_rate, dropout) = match self {
-            Self::Taught => (5.5, 0.005, 0.02, 0.05),
+            Self::Taught => (12.0, 0.005, 0.02, 0.05),
             Self::English => (1.0, 0.002, 0.006, 0.08),
             Self::Shared => (2.5, 0.003, 0.005, 0.1),
             Self::Russian => (2.5, 0.002, 0.01, 0.08),

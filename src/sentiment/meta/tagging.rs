@@ -126,7 +126,7 @@ impl PolarityTagger {
     fn governed(&self, sentence: u32, after: &[Word]) -> Option<usize> {
         // A hyphen ends no clause where it attaches a particle, as in "не очень-то".
         let attaches = |at: usize| {
-            after[at].key == const { Key::of("-") }
+            after[at].key == Key::HYPHEN
                 && after.get(at + 1).is_some_and(|next| next.tag == Tag::Particle)
         };
         let in_clause = |&(at, word): &(usize, &Word)| {

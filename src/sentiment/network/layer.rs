@@ -1,13 +1,16 @@
 //! A layer: gated recurrences in both directions (minGRU, Feng et al. 2024), and a gated product
 //! of a word and its states that is added to the word.
 
-use super::matrix::{Matrix, Row, TOGETHER, UNIT};
+use super::matrix::{Matrix, Row, UNIT};
 use super::section::StoredLayer;
 use super::shape::{GATES, STATE, WIDTH};
 use wide::i16x8;
 
 /// What a layer makes of a word alone: its gates, and then its part of the mix.
 pub type Projection = [i16x8; (GATES + 2 * WIDTH) / 8];
+
+/// The two halves whose product a layer adds.
+pub type Mix = [i16x8; 2 * WIDTH / 8];
 
 /// A compiled [`StoredLayer`].
 #[derive(Clone, Debug)]
@@ -28,29 +31,19 @@ impl Layer {
         Some(Self { of_word: gates.beside(mix), of_states, groups: products / 8 })
     }
 
-    /// Adds to a text's words, given their projections. `words` and `states` are filled up to
-    /// whole groups with whatever lies there, which no state reaches.
+    /// Adds to a text's words, given their projections.
     #[inline(never)]
-    pub fn apply(&self, words: &mut [Row], projections: &[Projection], states: &mut [Row]) {
-        let read = &mut states[..projections.len()];
-        recur::<0>(read.iter_mut().zip(projections));
-        recur::<1>(read.iter_mut().zip(projections).rev());
-        let mut mixed = [[i16x8::ZERO; 2 * WIDTH / 8]; TOGETHER];
-        let groups = words.chunks(TOGETHER).len();
-        for (group, states) in states.as_chunks().0.iter().enumerate().take(groups) {
-            self.of_states.apply(states, &mut mixed);
-            let start = group * TOGETHER;
-            self.add_products(&mut words[start..], &projections[start..], &mixed);
-        }
-    }
-
-    #[inline(never)]
-    fn add_products(
+    pub fn apply(
         &self,
         words: &mut [Row],
         projections: &[Projection],
-        of_states: &[[i16x8; 2 * WIDTH / 8]; TOGETHER],
+        states: &mut [Row],
+        of_states: &mut [Mix],
     ) {
+        let (states, projections) = (&mut states[..words.len()], &projections[..words.len()]);
+        recur::<0>(states.iter_mut().zip(projections));
+        recur::<1>(states.iter_mut().zip(projections).rev());
+        self.of_states.apply(states, of_states);
         let groups = self.groups.min(WIDTH / 8);
         for ((word, projection), of_states) in words.iter_mut().zip(projections).zip(of_states) {
             let mixed = |at: usize| projection[GATES / 8 + at].saturating_add(of_states[at]);

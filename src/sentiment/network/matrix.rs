@@ -14,7 +14,7 @@ pub const UNIT: f32 = 512.0;
 const FRACTION: u32 = 12;
 /// So many words are mapped at once. Each weight is then loaded once for several products, and all
 /// the sums stay in the processor's registers.
-pub const TOGETHER: usize = 3;
+const TOGETHER: usize = 3;
 /// So many pairs of inputs make one round of the inner loop.
 const UNROLLED: usize = 2;
 
@@ -82,17 +82,30 @@ impl Matrix {
     }
 
     /// Maps some rows, and writes the results over the first of their outputs.
+    #[inline(always)]
+    pub fn apply<const BLOCKS: usize>(&self, inputs: &[Row], outputs: &mut [[i16x8; BLOCKS]]) {
+        let (groups, rest) = inputs.as_chunks::<TOGETHER>();
+        let (of_groups, of_rest) = outputs[..inputs.len()].as_chunks_mut();
+        groups.iter().zip(of_groups).for_each(|(group, outputs)| self.apply_to(group, outputs));
+        if let Some((two, outputs)) = rest.first_chunk::<2>().zip(of_rest.first_chunk_mut()) {
+            self.apply_to(two, outputs);
+        } else if let Some((one, outputs)) = rest.first_chunk::<1>().zip(of_rest.first_chunk_mut())
+        {
+            self.apply_to(one, outputs);
+        }
+    }
+
     #[inline(never)]
-    pub fn apply<const BLOCKS: usize>(
+    fn apply_to<const ROWS: usize, const BLOCKS: usize>(
         &self,
-        inputs: &[Row; TOGETHER],
-        outputs: &mut [[i16x8; BLOCKS]; TOGETHER],
+        inputs: &[Row; ROWS],
+        outputs: &mut [[i16x8; BLOCKS]; ROWS],
     ) {
-        let inputs: &[[i32; WIDTH / 2]; TOGETHER] = cast_ref(inputs);
+        let inputs: [&[i32; WIDTH / 2]; ROWS] = inputs.each_ref().map(cast_ref);
         // Unrolled whole, the loop would have its sums pushed out of the registers.
         let rounds = black_box(WIDTH / 2 / UNROLLED);
         for (at, block) in self.0.iter().enumerate().take(BLOCKS) {
-            let mut sums = [block.biases; TOGETHER];
+            let mut sums = [block.biases; ROWS];
             let weights = block.weights.as_chunks::<UNROLLED>().0;
             for (round, weights) in weights.iter().enumerate().take(rounds) {
                 for (index, weights) in (UNROLLED * round..).zip(weights) {
@@ -118,9 +131,10 @@ mod tests {
         let stored =
             StoredMatrix { weights: weights.into(), scales: vec![scale; 4], biases: vec![1.0; 4] };
         assert!(stored.compile::<2>(4).is_none());
-        let ([matrix], mut outputs) = (stored.compile(4).unwrap(), [[i16x8::ZERO]; TOGETHER]);
-        matrix.apply(&[cast(inputs.map(|input| (input * UNIT) as i16)); TOGETHER], &mut outputs);
-        from_fn(|at| f32::from(outputs[TOGETHER - 1][0].to_array()[at]) / UNIT)
+        let ([matrix], mut outputs) = (stored.compile(4).unwrap(), [[i16x8::ZERO]; 5]);
+        matrix.apply(&[cast(inputs.map(|input| (input * UNIT) as i16)); 5], &mut outputs);
+        assert_eq!(outputs[0], outputs[4]);
+        from_fn(|at| f32::from(outputs[0][0].to_array()[at]) / UNIT)
     }
 
     #[test]

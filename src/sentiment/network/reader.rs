@@ -2,8 +2,8 @@
 //! of the result is exact.
 
 use super::blend::Blend;
-use super::layer::{Layer, Projection};
-use super::matrix::{Matrix, Row, TOGETHER, UNIT};
+use super::layer::{Layer, Mix, Projection};
+use super::matrix::{Matrix, Row, UNIT};
 use super::section::NetworkSection;
 use super::shape::{LAYERS, OUTPUTS, PRODUCTS, WIDTH, WINDOW};
 use crate::Result;
@@ -14,16 +14,18 @@ use crate::sentiment::linear::head::Pair;
 use crate::sentiment::vocabulary::{FIRST_WORD, Term, Traits, UNKNOWN, WordId};
 use std::array::from_fn;
 use std::cell::Cell;
-use std::sync::OnceLock;
 use wide::bytemuck::cast;
 use wide::{f32x4, i16x8, i32x4};
+
+/// So many words, which are numbered from the commonest, have their projections ready.
+const PROJECTED_WORDS: usize = 4000;
 
 /// A compiled [`NetworkSection`].
 #[derive(Clone, Debug)]
 pub struct Network {
     embeddings: Vec<[i16; WIDTH]>,
-    /// Each word's projection for the first layer, once it has been read. That is two fifths of the work.
-    projected: Vec<OnceLock<Box<Projection>>>,
+    /// The commonest words' projections for the first layer, which are two fifths of the work.
+    projected: Vec<Projection>,
     /// What the start of a sentence adds to a projection.
     start: Projection,
     layers: [Layer; LAYERS],
@@ -38,6 +40,8 @@ struct Workspace {
     words: [Row; WINDOW],
     projections: [Projection; WINDOW],
     states: [Row; WINDOW],
+    of_states: [Mix; WINDOW],
+    outputs: [[i16x8; 1]; WINDOW],
 }
 
 thread_local! {
@@ -92,6 +96,10 @@ impl Network {
         let [start, zero] =
             [network.embedding(mark::START), Row::default()].map(|word| network.project(word));
         network.start = from_fn(|at| start[at].saturating_sub(zero[at]));
+        let common = network.embeddings.iter().take(PROJECTED_WORDS);
+        let common: Vec<Row> = common.map(|&word| cast(word)).collect();
+        network.projected.resize(common.len(), Projection::default());
+        network.layers[0].of_word.apply(&common, &mut network.projected);
         network.extend(words);
         Ok(network)
     }
@@ -101,31 +109,25 @@ impl Network {
         for &traits in &words[self.embeddings.len()..] {
             self.embeddings.push(self.embeddings[usize::from(stand_in(traits))]);
         }
-        self.projected.resize(words.len(), OnceLock::new());
     }
 
     /// The log odds for a text. Each term's share of the polarity goes into `shares`, as far as that reaches.
     pub fn log_odds(&self, terms: &[Term], shares: &mut [f32]) -> Pair<f32> {
         let mut workspace = KEPT.take().unwrap_or_else(Workspace::new);
         let (mut sums, mut weights, mut unfilled) = ([0.0; 2], [0.0; 2], shares.iter_mut());
-        let mut outputs = [[i16x8::ZERO]; TOGETHER];
         for window in windows(terms) {
-            let words = self.read(window, &mut workspace);
-            for (group, terms) in words.as_chunks().0.iter().zip(window.chunks(TOGETHER)) {
-                self.output.apply(group, &mut outputs);
-                for [output] in &outputs[..terms.len()] {
-                    let output: [i16; 8] = output.to_array();
-                    let output = i32x4::from_array(from_fn(|at| output[at].into()));
-                    let output = output.round_float() * f32x4::splat(1.0 / UNIT);
-                    // Squareplus (Barron 2021) keeps a weight above zero.
-                    let positive = ((output * output + 1.0).sqrt() + output) * 0.5;
-                    let ([polarity, neutrality, ..], [.., first, second]) =
-                        (output.to_array(), positive.to_array());
-                    sums = [sums[0] + first * polarity, sums[1] + second * neutrality];
-                    weights = [weights[0] + first, weights[1] + second];
-                    if let Some(share) = unfilled.next() {
-                        *share = first * polarity;
-                    }
+            for [output] in self.read(window, &mut workspace) {
+                let output: [i16; 8] = output.to_array();
+                let output = i32x4::from_array(from_fn(|at| output[at].into()));
+                let output = output.round_float() * f32x4::splat(1.0 / UNIT);
+                // Squareplus (Barron 2021) keeps a weight above zero.
+                let positive = ((output * output + 1.0).sqrt() + output) * 0.5;
+                let ([polarity, neutrality, ..], [.., first, second]) =
+                    (output.to_array(), positive.to_array());
+                sums = [sums[0] + first * polarity, sums[1] + second * neutrality];
+                weights = [weights[0] + first, weights[1] + second];
+                if let Some(share) = unfilled.next() {
+                    *share = first * polarity;
                 }
             }
         }
@@ -136,29 +138,27 @@ impl Network {
         Pair { polarity, neutrality: sums[1] * factors[1] + start + slope * polarity.abs() }
     }
 
-    /// A window's words after the last layer, filled up to whole groups.
-    fn read<'a>(&self, terms: &[Term], workspace: &'a mut Workspace) -> &'a [Row] {
+    /// The outputs of a window's words.
+    fn read<'a>(&self, terms: &[Term], workspace: &'a mut Workspace) -> &'a [[i16x8; 1]] {
         self.embed(terms, workspace);
-        let Workspace { words, projections, states, .. } = workspace;
-        let ([first, last], length) = (&self.layers, terms.len());
-        let words = &mut words[..length.next_multiple_of(TOGETHER)];
-        first.apply(words, &projections[..length], states);
-        for (group, projections) in words.as_chunks().0.iter().zip(projections.as_chunks_mut().0) {
-            last.of_word.apply(group, projections);
-        }
-        last.apply(words, &projections[..length], states);
-        words
+        let Workspace { words, projections, states, of_states, outputs } = workspace;
+        let ([first, last], words) = (&self.layers, &mut words[..terms.len()]);
+        first.apply(words, projections, states, of_states);
+        last.of_word.apply(words, projections);
+        last.apply(words, projections, states, of_states);
+        self.output.apply(words, outputs);
+        &outputs[..terms.len()]
     }
 
     /// Writes each term's numbers, and their projection for the first layer.
     #[inline(never)]
     fn embed(&self, terms: &[Term], Workspace { words, projections, .. }: &mut Workspace) {
-        let ready = |term: &Term| self.projected[usize::from(term.id)].get();
+        let ready = |term: &Term| self.projected.get(usize::from(term.id));
         let lines = |ready: &Projection| {
             ready.iter().step_by(4).fold(0, |all, line| all | line.to_array()[0])
         };
-        prefetch(terms.iter().map(|term| self.embeddings[usize::from(term.id)][0] as u32));
-        prefetch(terms.iter().filter_map(ready).map(|ready| lines(ready) as u32));
+        let first = |term: &Term| self.embeddings[usize::from(term.id)][0];
+        prefetch(terms.iter().map(|term| (first(term) | ready(term).map_or(0, lines)) as u32));
         let starts = [
             (&Row::default(), &Projection::default()),
             (&self.embedding(mark::START), &self.start),
@@ -167,9 +167,12 @@ impl Network {
             terms.iter().zip(words).zip(projections).enumerate()
         {
             *word = self.embedding(term.id);
-            let ready = self.projected[usize::from(term.id)].get_or_init(|| self.project(*word));
             let (of_word, of_projection) = starts[usize::from(term.starts_sentence || index == 0)];
-            (*word, *projection) = (sum(word, of_word), sum(ready, of_projection));
+            *projection = match ready(term) {
+                Some(ready) => sum(ready, of_projection),
+                None => sum(&self.project(*word), of_projection),
+            };
+            *word = sum(word, of_word);
         }
     }
 
@@ -178,11 +181,11 @@ impl Network {
         cast(self.embeddings[usize::from(id)])
     }
 
-    #[cold]
-    fn project(&self, word: Row) -> Box<Projection> {
-        let mut projections = [Projection::default(); TOGETHER];
-        self.layers[0].of_word.apply(&[word; TOGETHER], &mut projections);
-        Box::new(projections[0])
+    #[inline(always)]
+    fn project(&self, word: Row) -> Projection {
+        let mut projection = [Projection::default()];
+        self.layers[0].of_word.apply(&[word], &mut projection);
+        projection[0]
     }
 }
 
@@ -198,6 +201,8 @@ impl Workspace {
             words: [Row::default(); WINDOW],
             projections: [Projection::default(); WINDOW],
             states: [Row::default(); WINDOW],
+            of_states: [Mix::default(); WINDOW],
+            outputs: [[i16x8::ZERO]; WINDOW],
         })
     }
 }

@@ -91,13 +91,13 @@ impl Vocabulary {
         let mut guess = match (known, token.kind) {
             (None, Kind::Punctuation)
                 if !token.starts_sentence
-                    && (token.key == APOSTROPHE || joins_words(tokens, index)) =>
+                    && (token.key == Key::APOSTROPHE || joins_words(tokens, index)) =>
             {
                 read.terms.remove(place);
                 return;
             }
-            (None, Kind::Punctuation) if token.key == HYPHEN => {
-                Guess::exactly(self.id(COMMA).unwrap_or(UNKNOWN), 0)
+            (None, Kind::Punctuation) if token.key == Key::HYPHEN => {
+                Guess::exactly(self.id(Key::COMMA).unwrap_or(UNKNOWN), 0)
             }
             (Some(id), _) => Guess::exactly(id, self.rows[usize::from(id)].fit),
             (None, Kind::Number) => Guess::exactly(NUMBER, 0),
@@ -115,7 +115,7 @@ impl Vocabulary {
         let may_be_name = capitalized || token.case != Case::Lower && guess.id == UNKNOWN;
         let is_hashtag = tokens[..index]
             .last()
-            .is_some_and(|before| before.key == HASH && before.span.end == token.span.start);
+            .is_some_and(|before| before.key == Key::HASH && before.span.end == token.span.start);
         let weight = match known {
             _ if guess.alien => 4,
             None if is_hashtag => 0,
@@ -166,11 +166,6 @@ impl Vocabulary {
     }
 }
 
-const HYPHEN: Key = Key::of("-");
-const APOSTROPHE: Key = Key::of("'");
-const HASH: Key = Key::of("#");
-const COMMA: Key = Key::of(",");
-
 /// Whether a word has a capital in mid-sentence that "I" does not explain.
 #[inline(always)]
 fn is_capitalized(token: &Token) -> bool {
@@ -180,7 +175,7 @@ fn is_capitalized(token: &Token) -> bool {
 /// Whether a hyphen stands between two words, so that "top-notch" reads as "top notch".
 fn joins_words(tokens: &[Token], index: usize) -> bool {
     let span = tokens[index].span;
-    tokens[index].key == HYPHEN
+    tokens[index].key == Key::HYPHEN
         && span.end - span.start == 1
         && tokens[index - 1].span.end == span.start
         && tokens

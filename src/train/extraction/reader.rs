@@ -254,7 +254,7 @@ impl<'a> WordReader<'a> {
 fn compound_length(tokens: &[Token]) -> usize {
     let mut length = 1;
     while let [word, hyphen, next, ..] = &tokens[length - 1..]
-        && hyphen.key == const { Key::of("-") }
+        && hyphen.key == Key::HYPHEN
         && (word.kind, next.kind) == (Kind::Word, Kind::Word)
         && word.span.end + 1 == next.span.start
     {

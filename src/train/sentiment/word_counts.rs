@@ -137,6 +137,6 @@ fn is_countable(document: &Document, token: &Token) -> bool {
     match token.kind {
         Kind::Word => token.span.range().len() <= LONGEST_WORD,
         Kind::Number => matches!(document.slice(token.span).as_bytes(), [_] | b"10"),
-        _ => token.key != const { Key::of("-") } && token.key != const { Key::of("'") },
+        _ => token.key != Key::HYPHEN && token.key != Key::APOSTROPHE,
     }
 }

@@ -21,7 +21,7 @@ const LOOSE_TRUST: f32 = 0.75;
 /// The worth of one unit of a stored weight.
 const STEP: f32 = 0.1;
 /// Smaller weights are stored as zero, which compresses.
-const LEAST_WEIGHT: f32 = 0.11;
+const LEAST_WEIGHT: f32 = 0.21;
 
 /// A word with right and wrong readings.
 pub struct Choice<'a> {
