@@ -49,6 +49,7 @@ impl Chunker<'_> {
     pub fn units(&self) -> Vec<Unit> {
         let mut units: Vec<Unit> = Vec::with_capacity(self.words.len() / 2);
         let (mut start, mut has_noun) = (0, false);
+        self.vocabulary.prefetch(self.words.iter().map(|word| word.lemma));
         while start < self.words.len() {
             let end = self.compound_end(start);
             let before = units

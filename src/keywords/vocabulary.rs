@@ -1,6 +1,6 @@
 //! What is known of each lemma: how it is used in general text, and its synonyms.
 
-use crate::collections::{Fingerprint, Sparse, SparseTable};
+use crate::collections::{Fingerprint, Sparse, SparseTable, prefetch};
 use crate::language::Rules;
 use crate::text::{Key, KeyMap};
 use serde::{Deserialize, Serialize};
@@ -85,6 +85,13 @@ impl Vocabulary {
             lists,
             genitives: Rules::list(&stored.lists, "genitives").map(Into::into).collect(),
         })
+    }
+
+    /// Makes the look-ups of some lemmas quick.
+    #[inline(never)]
+    pub(super) fn prefetch(&self, lemmas: impl Iterator<Item = Key>) {
+        let both = |lemma| self.usages.get(lemma) | self.synonyms.get(lemma);
+        prefetch(lemmas.map(|lemma| both(Fingerprint::of(lemma)).into()));
     }
 
     /// How a lemma is used in general text.

@@ -202,11 +202,7 @@ impl Judgement<'_> {
         wanted(self.model.linear.head().log_odds(margins)).then(|| self.join(terms, margins))
     }
 
-    /// A sentence is judged as it would be alone.
     fn join(&self, terms: Range<usize>, margins: Margins) -> Probabilities {
-        let is_edge = |at: usize| self.terms.get(at).is_none_or(|term| term.starts_sentence);
-        let is_sentence = is_edge(terms.start) && is_edge(terms.end);
-        let reluctance = if is_sentence { 0.0 } else { Blend::reluctance(self.terms.len()) };
-        self.model.join(&self.terms[terms], margins, reluctance, None)
+        self.model.join(&self.terms[terms], margins, Blend::reluctance(self.terms.len()), None)
     }
 }

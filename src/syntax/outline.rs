@@ -1,6 +1,7 @@
 //! The classes of a dictionary, laid out for the tagger: every word reads its outline, and few read more.
 
 use super::dictionary::{Dictionary, Found, Interpretation, WordClass};
+use crate::collections::prefetch;
 
 /// A function word is not tagged if all its other readings have this rarity: under 2% of its uses.
 const RARE: u8 = 4;
@@ -41,6 +42,14 @@ impl Outlines {
     #[inline(always)]
     pub fn of(&self, found: Found) -> &Outline {
         &self.outlines[usize::from(found.class)]
+    }
+
+    /// Makes [`Outlines::choices`] quick for what some look-ups found.
+    #[inline(never)]
+    pub fn prefetch(&self, found: &[Found]) {
+        prefetch(
+            found.iter().map(|&found| self.readings[self.of(found).first as usize].label.into()),
+        );
     }
 
     /// The readings to choose from, unless the likeliest is the only one.

@@ -57,6 +57,7 @@ impl Syntax {
         for tokens in document.sentences() {
             let first = splitter.sentence(tokens);
             let (words, found) = (&mut splitter.words[first..], &splitter.found);
+            self.outlines.prefetch(found);
             context.read(document.text(), words, found, &self.outlines);
             for (index, (word, &found)) in words.iter_mut().zip(found).enumerate() {
                 let outline = self.outlines.of(found);

@@ -75,8 +75,8 @@ impl Blend {
         [1.0, sign, edge, sign.min(edge), words]
     }
 
-    /// How much more doubt it takes to ask about a clause of a text of so many terms. A long text has
-    /// many clauses, and says things several times.
+    /// How much more doubt it takes to ask about a part of a text of so many terms. A long text has
+    /// many parts, and says things several times.
     pub fn reluctance(terms: usize) -> f32 {
         ((terms as f32 - 40.0) / 40.0).clamp(0.0, 1.0)
     }
