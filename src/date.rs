@@ -55,6 +55,12 @@ pub fn read_dates(cells: &[&str], order: Option<DateOrder>) -> Result<Vec<Option
     Ok(readings.iter().map(|both| both[order].or(both[1 - order])).collect())
 }
 
+/// Whether a cell holds a date in either order.
+#[cfg(feature = "table")]
+pub fn is_date(cell: &str) -> bool {
+    read(cell).is_some_and(|both| both != [None; 2])
+}
+
 /// A cell's date if the day comes first, and if the month does.
 fn read(cell: &str) -> Option<[Option<Date>; 2]> {
     let (mut numbers, mut month, mut dotted) = (Vec::new(), None, false);

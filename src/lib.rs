@@ -36,6 +36,8 @@ mod lexicon;
 mod pack;
 #[cfg(feature = "analyze")]
 mod recommend;
+#[cfg(any(feature = "analyze", feature = "table"))]
+mod scale;
 mod sentiment;
 #[cfg(feature = "analyze")]
 mod subjectivity;

@@ -1,13 +1,14 @@
 //! `opinio index` and `opinio recommend`: makes a catalog, and asks it.
 
+use crate::earlier::{self, TaggedCopies};
 use crate::files::{self, Output, say};
 use crate::inputs::{self, Content, Input};
 use crate::models::OwnPacks;
 use crate::report;
 use crate::source::TextSource;
 use opinio::{
-    Analyzer, AnalyzerOptions, Code, ContextItem, Error, Item, RecommendOptions, Recommendation,
-    Result, Rule, Table, Topics, Wanted,
+    Analyzer, AnalyzerOptions, Code, ContextItem, Error, Item, Label, RecommendOptions,
+    Recommendation, Result, Rule, Table, Topics, Wanted,
 };
 use std::borrow::Cow;
 use std::collections::{HashMap, HashSet};
@@ -25,7 +26,7 @@ pub struct Index {
     /// Where to write the catalog
     #[arg(short, long, value_name = "FILE")]
     output: PathBuf,
-    /// The column of the items' ids [default: id, or else the row's line]
+    /// The column of the items' ids [default: review_id or id, or else the row's line]
     #[arg(long, value_name = "NAME")]
     id_column: Option<String>,
     /// Fit this many topics on the items [default: the shipped topics]
@@ -68,9 +69,10 @@ pub struct Recommend {
 
 /// Writes the catalog.
 pub fn index(arguments: Index) -> Result<()> {
-    let Index { files: paths, output, id_column, topics, source, packs } = arguments;
-    let mut output = Output::create(Some(&output))?;
+    let Index { files: paths, output: target, id_column, topics, source, packs } = arguments;
+    let mut output = Output::create(Some(&target))?;
     let (inputs, mut items) = (inputs::expand(&paths)?, Vec::new());
+    let mut copies = TaggedCopies::new(&paths);
     for Input { path, content } in &inputs {
         let id = files::name(path);
         match content {
@@ -80,11 +82,15 @@ pub fn index(arguments: Index) -> Result<()> {
             Content::Document => items.push(Item::text(id, source.document(path)?)),
             Content::Table => {
                 let prefix = if inputs.len() > 1 { id + ":" } else { String::new() };
-                let rows = table_items(&source.table(path)?, id_column.as_deref(), &prefix);
+                let table = source.table(path)?;
+                copies.add(path, &table);
+                let rows = table_items(&table, id_column.as_deref(), &prefix);
                 items.extend(rows.map_err(files::named(path))?);
             }
         }
     }
+    copies.check()?;
+    earlier::check_binary(&target, "catalog", b"OPNC")?;
     number_repeats(&mut items);
     let analyzer = Analyzer::new(&packs.load()?, &AnalyzerOptions::default())?;
     let catalog = analyzer.index(&items, topics.map_or(Topics::Shipped, Topics::Fit))?;
@@ -130,6 +136,13 @@ fn with_text(table: &Table) -> impl Iterator<Item = (usize, Cow<'_, str>)> {
     table.texts().enumerate().filter(|(_, text)| !text.is_empty())
 }
 
+/// Each row's correction of the model's verdict, if it has one.
+fn corrections(table: &Table) -> Result<Vec<Option<Label>>> {
+    let found = table.corrections()?;
+    found.notes.iter().for_each(|note| say!("{note}"));
+    Ok(found.rows)
+}
+
 /// A table's items. A row with no id goes by its line, after `prefix`.
 fn table_items(table: &Table, id_column: Option<&str>, prefix: &str) -> Result<Vec<Item>> {
     let ids = table.column(id_column.as_ref().map_or(&ID_COLUMNS, std::slice::from_ref));
@@ -146,7 +159,10 @@ fn table_items(table: &Table, id_column: Option<&str>, prefix: &str) -> Result<V
         "" => Item::text(format!("{prefix}{}", places[row]), text),
         id => Item::text(id, text),
     };
-    Ok(with_text(table).map(item).collect())
+    let labels = corrections(table)?;
+    Ok(with_text(table)
+        .map(|(row, text)| Item { label: labels[row], ..item((row, text)) })
+        .collect())
 }
 
 /// Makes the ids distinct: the second item with the id `a` becomes `a#2`.
@@ -168,7 +184,7 @@ fn number_repeats(items: &mut [Item]) {
 }
 
 fn table_context(table: &Table) -> Result<Vec<ContextItem>> {
-    let weights = table.column(&["weight"]);
+    let (weights, labels) = (table.column(&["weight"]), corrections(table)?);
     let item = |(row, text): (usize, Cow<str>)| {
         let cell = weights.map_or("", |column| table.rows[row][column].trim());
         let weight = if cell.is_empty() { Ok(1.0) } else { cell.replace(',', ".").parse() };
@@ -179,7 +195,7 @@ fn table_context(table: &Table) -> Result<Vec<ContextItem>> {
                 let message = format!("the weight {cell:?} is no number of 0 or more");
                 Error::new(Code::BadTable, message).at(table.place(row))
             })?;
-        Ok(ContextItem::text(text, weight))
+        Ok(ContextItem { label: labels[row], ..ContextItem::text(text, weight) })
     };
     with_text(table).map(item).collect()
 }

@@ -1,5 +1,6 @@
 //! The files that some arguments stand for, and what each one holds.
 
+use crate::earlier;
 use crate::files::{self, say};
 use crate::host;
 use opinio::{Code, Error, Result};
@@ -55,6 +56,9 @@ fn walk(folder: &Path, inputs: &mut Vec<Input>, others: &mut Vec<PathBuf>) -> Re
         match content(&path, true) {
             _ if name.starts_with('.') || name.starts_with("~$") => {}
             _ if host::is_folder(&path) => walk(&path, inputs, others)?,
+            Some(_) if earlier::is_summary(&path) => {
+                say!("{}: left out, as it is a summary", files::name(&path))
+            }
             Some(content) => inputs.push(Input { path, content }),
             None => others.push(path),
         }

@@ -1,6 +1,7 @@
 //! The `opinio` command: its arguments, and one module for each subcommand.
 
 mod catalog;
+mod earlier;
 mod eval;
 mod files;
 mod host;

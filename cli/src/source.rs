@@ -1,5 +1,6 @@
 //! The options that say how to read a table, and reading by them.
 
+use crate::earlier::TaggedCopies;
 use crate::files::{self, say};
 use crate::inputs::{self, Content, Input};
 use opinio::{Example, FileFormat, PerRow, ReadOptions, Result, Table, TableReader, TableReview};
@@ -82,10 +83,12 @@ impl TextSource {
         read: impl Fn(&Table, &ReadOptions) -> Result<PerRow<T>>,
     ) -> Result<Vec<Option<T>>> {
         let (mut all, none) = (Vec::new(), ReadOptions::default());
+        let mut copies = TaggedCopies::new(paths);
         for input in inputs::expand(paths)? {
             let options = if input.content == Content::Table { options } else { &none };
             let (reader, named) = (self.open(&input, |bytes| bytes)?, files::named(&input.path));
             let table = Table::collect(reader, options).map_err(&named)?;
+            copies.add(&input.path, &table);
             let PerRow { rows, sources, notes } = read(&table, options).map_err(&named)?;
             let left_out = rows.iter().filter(|row| row.is_none()).count();
             let left_out =
@@ -98,7 +101,7 @@ impl TextSource {
             tell(&input.path, table.format, &table.chosen.text, notes);
             all.extend(rows);
         }
-        Ok(all)
+        copies.check().map(|()| all)
     }
 }
 

@@ -1,5 +1,6 @@
 //! `opinio tag`: adds a verdict to each row of some tables.
 
+use crate::earlier;
 use crate::files::{self, Output};
 use crate::host::Bar;
 use crate::inputs::{self, Input};
@@ -44,6 +45,7 @@ pub fn run(
 ) -> Result<()> {
     let format = format
         .map_or_else(|| output.as_deref().map_or(Ok(None), format_of), |format| Ok(Some(format)))?;
+    earlier::check_forgotten_name(output.as_deref(), "tagged file", earlier::is_tagged)?;
     let mut output = Output::create(output.as_deref())?;
     let (judge, inputs) = (models.load()?, inputs::expand(&paths)?);
     let themes = themes.cells(&inputs, &source, &models)?;
@@ -111,7 +113,8 @@ pub fn run(
 fn format_of(path: &Path) -> Result<Option<OutputFormat>> {
     match files::extension(path).as_str() {
         "ndjson" => Ok(Some(OutputFormat::Jsonl)),
-        "xls" | "ods" => {
+        "xls" | "ods" | "html" | "htm" | "xml" | "pdf" | "docx" | "parquet" | "gz" | "xz"
+        | "bz2" | "zst" | "zip" => {
             let message = "name the output .xlsx, .csv, .tsv, .json or .jsonl";
             Err(files::named(path)(Error::new(Code::InvalidArgument, message)))
         }

@@ -4,7 +4,7 @@ use crate::files::{self, Output};
 use crate::models::OwnPacks;
 use crate::source::ExampleSource;
 use crate::words::strengths;
-use crate::{host, progress, report};
+use crate::{earlier, host, progress, report};
 use opinio::{
     Job, Language, ModelSize, Recipe, Result, Start, TrainOptions, Trained, train_sentiment,
 };
@@ -50,7 +50,7 @@ pub struct Arguments {
 pub fn run(arguments: Arguments) -> Result<()> {
     let Arguments {
         files: paths,
-        output,
+        output: target,
         language,
         from,
         recipe,
@@ -61,9 +61,10 @@ pub fn run(arguments: Arguments) -> Result<()> {
         source,
         packs,
     } = arguments;
-    let mut output = Output::create(Some(&output))?;
+    let mut output = Output::create(Some(&target))?;
     let words = strengths(words.as_deref())?;
     let (packs, examples) = (packs.load()?, source.examples(&paths)?);
+    earlier::check_binary(&target, "pack", b"OPNP")?;
     let options = TrainOptions { language, from, recipe, model, seed, words };
     let job =
         Job::new(

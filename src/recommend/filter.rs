@@ -8,13 +8,11 @@ use crate::{Label, Probabilities};
 const DOUBT: f32 = 0.15;
 /// A text that is less subjective than this reports facts, however good or bad they are.
 const SUBJECTIVE: f64 = 0.45;
-/// The probability of its label that makes an opinion clear. A few words, such as a search phrase,
-/// need more, and so does a text whose subjectivity is unknown.
+/// The probability of its label that makes an opinion clear. A search phrase
+/// needs more, and so does a text whose subjectivity is unknown.
 const CLEAR: f64 = 0.5;
 const CLEAR_IF_DOUBTFUL: f64 = 0.75;
-const CLEAR_IF_BRIEF: f64 = 0.85;
-/// The most content words of a brief text.
-const BRIEF: usize = 3;
+const CLEAR_IF_PHRASE: f64 = 0.85;
 
 /// The label that items must have, and the score that they had better be near.
 #[derive(Clone, Copy, Debug)]
@@ -37,15 +35,15 @@ impl SentimentFilter {
             .filter(|interest| interest.subjectivity.is_none_or(|share| share >= SUBJECTIVE))
         {
             let Some(own) = interest.probabilities else { continue };
-            let is_brief = interest.profile.words.len() <= BRIEF;
+            let is_phrase = interest.profile.is_phrase;
             let least = match interest.subjectivity {
-                _ if is_brief => CLEAR_IF_BRIEF,
+                _ if is_phrase => CLEAR_IF_PHRASE,
                 None => CLEAR_IF_DOUBTFUL,
                 Some(_) => CLEAR,
             };
             positive += if own.positive >= least { interest.weight } else { 0.0 };
             negative += if own.negative >= least { interest.weight } else { 0.0 };
-            lean += if is_brief { 0.0 } else { interest.weight * own.score() as f32 };
+            lean += if is_phrase { 0.0 } else { interest.weight * own.score() as f32 };
         }
         match positive - negative {
             0.5.. => Self::of(Label::Positive),

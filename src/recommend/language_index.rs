@@ -112,7 +112,14 @@ impl LanguageIndex {
     pub fn words(&self, slot: u32) -> impl Iterator<Item = ContentWord> {
         self.items[slot as usize].bag.iter().map(|&(term, weight)| {
             let IndexTerm { lemma, specificity, sense, .. } = self.terms[term as usize];
-            ContentWord { lemma, weight, specificity, sense, span: Span::default() }
+            ContentWord {
+                lemma,
+                weight,
+                specificity,
+                sense,
+                span: Span::default(),
+                is_generic: false,
+            }
         })
     }
 

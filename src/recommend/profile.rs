@@ -12,6 +12,8 @@ use serde::{Deserialize, Serialize};
 pub const UNIT: f32 = 32.0;
 /// The length of a stored direction.
 pub const LENGTH: f32 = 127.0;
+/// The most content words of a search phrase.
+const BRIEF: usize = 3;
 
 /// A document's sentiment, words and subject.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -23,6 +25,9 @@ pub struct Profile {
     /// Its distinct content words, in the order of their keys.
     pub words: Vec<ContentWord>,
     pub subject: Subject,
+    /// Whether it may be a search phrase: a few words that are no denial. Only a context needs that.
+    #[serde(skip)]
+    pub is_phrase: bool,
 }
 
 /// What a document is about, as two directions of length [`LENGTH`] or 0.
@@ -65,6 +70,9 @@ pub struct ContentWord {
     /// Where it first stands. Only a context needs that.
     #[serde(skip)]
     pub span: Span,
+    /// Whether a review of anything might have it. Only a context needs that too.
+    #[serde(skip)]
+    pub is_generic: bool,
 }
 
 /// What a language's packs know of words.
@@ -114,6 +122,7 @@ impl Profile {
                 specificity: specificity(known),
                 sense: sense.map_or(0, |sense| sense.key().0 as u32),
                 span,
+                is_generic: known.is_some_and(is_generic),
             }
         });
         let words: Vec<_> = words.collect();
@@ -129,10 +138,22 @@ impl Profile {
                 label: verdict.label,
                 score: (verdict.score.unwrap_or(0.0) * 100.0) as i8,
             },
+            is_phrase: words.len() <= BRIEF && !is_denial(parse, knowledge.vectors),
             words,
             subject,
         }
     }
+}
+
+/// Whether a text denies something of its subject (`it does not fit`) or denies a common word (`not
+/// great`). A search phrase denies only a kind: `not spicy food`.
+fn is_denial(parse: &Parse, vectors: Option<&WordVectors>) -> bool {
+    let (known, words) = (|key| vectors?.get(key), parse.words());
+    let is_negator = |key| known(key).is_some_and(|known| known.role == Role::Negator);
+    words.iter().position(|word| is_negator(word.key) || is_negator(word.lemma)).is_some_and(|at| {
+        let next = words[at + 1..].iter().find(|word| !word.is_stop);
+        at > 0 || next.and_then(|word| known(word.lemma)).is_some_and(is_generic)
+    })
 }
 
 /// How a document uses a lemma.
@@ -187,6 +208,15 @@ fn specificity(word: Option<&KnownWord>) -> u8 {
     let specificity =
         word.map_or(10.0, |word| (word.rarity() - 5.0) * concreteness(word.role).sqrt());
     ((8.0 * specificity) as u8).max(1)
+}
+
+/// Whether a word is as common and as empty as `good`, `buy` or `thing`.
+fn is_generic(word: &KnownWord) -> bool {
+    match word.role {
+        Role::Plain => word.rarity() < 12.0,
+        Role::Vague => word.rarity() <= 10.0,
+        role => role == Role::Subject || !role.has_sense(),
+    }
 }
 
 /// How well a word of a role names a subject.

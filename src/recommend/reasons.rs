@@ -25,7 +25,8 @@ impl<'a> Reasons<'a> {
         let mut words = Vec::new();
         for Interest { text, profile, weight, .. } in context {
             // An adverb or a number that stands once is no reason.
-            for word in profile.words.iter().filter(|word| f32::from(word.weight) > UNIT / 2.0) {
+            let telling = profile.words.iter().filter(|word| f32::from(word.weight) > UNIT / 2.0);
+            for word in telling.filter(|word| !word.is_generic) {
                 let (counterpart, rarity) = match index.term(word) {
                     _ if profile.language != index.language && word.sense != 0 => {
                         (Counterpart::Sense(word.sense), f32::from(word.specificity) / 16.0)

@@ -65,6 +65,16 @@ impl Column<'_> {
         self.meaning.is_some_and(|name| name.role == role && name.strong)
     }
 
+    /// Whether it holds a few words a cell, and neither they nor its name speak of an opinion.
+    pub fn has_only_names(&self) -> bool {
+        let is_named =
+            self.meaning.is_some_and(NameMeaning::is_of_text) || self.is(ColumnRole::Title);
+        let is_name = |cell: &str| {
+            cell.len() < 40 && cell.split_whitespace().count() <= 3 && !has_opinion(cell)
+        };
+        !is_named && self.share(is_name) > 0.9
+    }
+
     /// Its merit, unless the options name the text's column: then only that one has any.
     pub fn merit_under(&self, options: &ReadOptions) -> f32 {
         let named = options.text_columns.first();

@@ -3,7 +3,7 @@
 use super::cell::{self, is_error, is_missing};
 use super::fault::{bad, first_few, quoted};
 use super::names::same;
-use super::rating::{Rating, evident_scale, named_scale};
+use super::rating::{Rating, named_scale, shown_scale, starts_at_one};
 use super::whole::Table;
 use crate::{Code, Error, Label, Result};
 
@@ -127,7 +127,7 @@ impl<'a> GradeCells<'a> {
         let (rows, all): (Vec<usize>, Vec<Rating>) =
             self.filled().filter_map(|(row, cell)| Some((row, Rating::read(cell)?))).unzip();
         let shared =
-            scale.map(f64::from).or_else(|| named_scale(name)).or_else(|| evident_scale(&all));
+            scale.map(f64::from).or_else(|| named_scale(name)).or_else(|| shown_scale(&all));
         let unscaled = (0..all.len()).filter(|&at| all[at].scale.or(shared).is_none());
         if let Some(top) = unscaled.max_by(|&a, &b| all[a].value.total_cmp(&all[b].value)) {
             let fault = "is the highest rating, which leaves the scale unclear; \
@@ -142,9 +142,23 @@ impl<'a> GradeCells<'a> {
         let range =
             shared.map_or(String::new(), |scale| format!(", or is outside its scale of {scale}"));
         let fault = format!("is no rating{range}; write it as 4, 4.5, 4/5 or ★★★★");
-        let mut ratings = vec![None; self.0.rows.len()];
+        // Five stars start at one, and exports write 0 where the reviewer gave none.
+        let has_no_zero = scale.is_none()
+            && named_scale(name).map_or(shared == Some(5.0), |_| starts_at_one(name));
+        let (mut ratings, mut unrated) = (vec![None; self.0.rows.len()], Vec::new());
         for (row, rating) in self.read_all(read, &fault, notes)? {
-            ratings[row] = Some(rating);
+            if has_no_zero && rating.0 == 0.0 && cell::number(self.cell(row)).is_some() {
+                unrated.push(row);
+            } else {
+                ratings[row] = Some(rating);
+            }
+        }
+        if !unrated.is_empty() {
+            let (name, rows) =
+                (self.name(), first_few(unrated.iter().map(|&row| self.0.place(row))));
+            notes.push(format!(
+                "0 in {name} is taken for no rating in {rows}; if it is the worst, give --scale (scale)"
+            ));
         }
         Ok(RatedRows { rows: ratings, scale: shared })
     }

@@ -7,6 +7,7 @@ use super::names::{ColumnRole, same};
 use super::options::ReadOptions;
 use super::rating::Rating;
 use super::write::{ADDED_COLUMNS, CORRECTION, PREFIX};
+use crate::date::is_date;
 use crate::{Error, Result};
 
 const LABEL_OPTION: &str = "--label-column (labelColumn)";
@@ -32,12 +33,13 @@ impl<'a> GradeColumns<'a> {
         options: &'a ReadOptions,
     ) -> Self {
         let is_tagged = is_tagged(&columns);
-        let is_ours = |name: &str| {
-            name.starts_with(PREFIX)
-                || same(name, CORRECTION)
-                || is_tagged && ADDED_COLUMNS.contains(&name)
+        let added = ADDED_COLUMNS.map(|name| last_named(&columns, name).filter(|_| is_tagged));
+        let is_ours = |at: usize| {
+            unprefixed(&names[at]).is_some()
+                || same(&names[at], CORRECTION)
+                || added.contains(&Some(at))
         };
-        let is_free = (0..names.len()).map(|at| !texts.contains(&at) && !is_ours(&names[at]));
+        let is_free = (0..names.len()).map(|at| !texts.contains(&at) && !is_ours(at));
         Self { names, is_free: is_free.collect(), columns, options }
     }
 
@@ -98,7 +100,7 @@ impl<'a> GradeColumns<'a> {
     /// The columns of the user's corrections to a tagged file, the latest last.
     pub fn corrections(&self) -> impl Iterator<Item = usize> {
         (0..self.names.len()).filter(|&at| {
-            same(self.names[at].trim_start_matches(PREFIX), CORRECTION)
+            same(unprefixed(&self.names[at]).unwrap_or(&self.names[at]), CORRECTION)
                 && self.columns[at].share(|cell| cell::label(cell).is_some()) > 0.0
         })
     }
@@ -109,10 +111,11 @@ impl<'a> GradeColumns<'a> {
         }
         fn has_dates(column: &Column) -> bool {
             let digits = |cell: &str| cell.bytes().filter(u8::is_ascii_digit).count();
-            column.mostly(|cell| cell.len() < 50 && digits(cell) >= 4)
+            column.mostly(|cell| cell.len() < 50 && digits(cell) >= 4 && is_date(cell))
         }
         fn is_iso(cell: &str) -> bool {
             matches!(cell.as_bytes(), [b'1' | b'2', _, _, _, b'-', _, _, b'-', _, _, ..])
+                && is_date(cell)
         }
         let tests: [ColumnTest; 3] = [
             |column| column.is_surely(ColumnRole::Date) && has_dates(column),
@@ -122,11 +125,25 @@ impl<'a> GradeColumns<'a> {
         Ok(tests.iter().find_map(|test| self.columns.iter().position(test)))
     }
 
+    /// A column that is named as the dates', whatever it holds.
+    pub fn named_as_date(&self) -> Option<usize> {
+        let is_named =
+            |column: &Column| column.is_surely(ColumnRole::Date) && !column.cells.is_empty();
+        self.columns.iter().position(is_named)
+    }
+
+    /// Whether the table is a tagged file.
+    pub fn has_verdicts(&self) -> bool {
+        self.names.iter().any(|name| unprefixed(name).is_some()) || is_tagged(&self.columns)
+    }
+
     /// The error for a table that has neither labels nor ratings.
     pub fn none(&self) -> Error {
-        let what = match self.names.iter().any(|name| name.starts_with(PREFIX)) {
-            false if !is_tagged(&self.columns) => "no column seems to hold labels or ratings",
-            _ => "the file has only opinio's own verdicts, and no ratings or column \"correction\"",
+        let what = match self.has_verdicts() {
+            false => "no column seems to hold labels or ratings",
+            true => {
+                "the file has only opinio's own verdicts, and no ratings or column \"correction\""
+            }
         };
         let (all, options) = (self.names.iter().map(String::as_str), [LABEL_OPTION, RATING_OPTION]);
         ambiguous(&format!("{what}; the columns are"), all, &options.join(" or "))
@@ -157,10 +174,21 @@ impl<'a> GradeColumns<'a> {
     }
 }
 
+/// What follows our prefixes, if a name has any. A database may have changed its letter case.
+fn unprefixed(name: &str) -> Option<&str> {
+    let (start, rest) = name.trim_start().split_at_checked(PREFIX.len())?;
+    start.eq_ignore_ascii_case(PREFIX).then(|| unprefixed(rest).unwrap_or(rest))
+}
+
+/// The last column of a name in any letter case, since ours follow the user's.
+fn last_named(columns: &[Column], name: &str) -> Option<usize> {
+    columns.iter().rposition(|column| same(column.name, name))
+}
+
 /// Whether `label` and `stars` are ours: the probabilities stand beside them, or the user has
 /// deleted those and left a number with our four decimals.
 fn is_tagged(columns: &[Column]) -> bool {
-    let find = |name: &str| columns.iter().find(|column| column.name == name);
+    let find = |name: &str| last_named(columns, name).map(|at| &columns[at]);
     let is_ours = |cell: &str| cell.split_once(['.', ',']).is_some_and(|(_, part)| part.len() == 4);
     ["positive", "negative", "neutral"].into_iter().all(|name| find(name).is_some())
         && find("label").is_some()

@@ -1,6 +1,7 @@
 //! Ratings as people write them, and their scale.
 
 use super::cell::{folded, heading, is_figure, label, number};
+use crate::scale::evident_scale;
 
 /// A rating, with what its cell says of the scale.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -103,22 +104,17 @@ pub(super) fn named_scale(name: &str) -> Option<f64> {
     scale.filter(|_| leads.iter().any(|lead| before.ends_with(lead)))
 }
 
-/// The scale that ratings show themselves: the one that some state, or 5, 10 or 100 if they come
-/// near it. Stray high numbers, fewer than one in ten, make no scale.
-pub(super) fn evident_scale(ratings: &[Rating]) -> Option<f64> {
+/// Whether a name such as `Rating (1-10)` says that the ratings start at 1.
+pub(super) fn starts_at_one(name: &str) -> bool {
+    ["1-", "1–", "1 to ", "1 до "].iter().any(|start| name.contains(start))
+}
+
+/// The scale that ratings show themselves: the one that some state, or else the evident one.
+pub(super) fn shown_scale(ratings: &[Rating]) -> Option<f64> {
     let mut stated = ratings.iter().filter_map(|rating| rating.scale);
     if let Some(first) = stated.next() {
         return stated.all(|scale| scale == first).then_some(first);
     }
-    let above = |low: f64| ratings.iter().filter(|rating| rating.value > low).count();
-    let often_above = |low: f64| above(low) * 10 >= ratings.len();
-    let scale = [5.0, 10.0, 100.0].into_iter().find(|&scale| !often_above(scale))?;
-    let is_reached = above(0.8 * scale) > above(scale);
-    let is_evident = match scale {
-        5.0 => is_reached || ratings.iter().any(|rating| rating.in_stars),
-        _ => {
-            is_reached && (above(if scale == 10.0 { 5.0 } else { 10.0 }) > 1 || ratings.len() <= 2)
-        }
-    };
-    is_evident.then_some(scale)
+    let values: Vec<_> = ratings.iter().map(|rating| rating.value).collect();
+    evident_scale(&values, ratings.iter().any(|rating| rating.in_stars))
 }

@@ -50,7 +50,12 @@ impl TextColumns {
         let is_alone = names.len() == 1 && columns[0].cells.is_empty();
         // An owner's replies may outdo short reviews in every way but their name.
         let has_named = best(&|column| column.is_surely(ColumnRole::Text)).is_some();
+        // Nor do the shops' names stand in for reviews that nobody wrote.
+        let blank = columns
+            .iter()
+            .position(|column| column.is_surely(ColumnRole::Text) && column.cells.is_empty());
         let main = best(&|column| !(has_named && column.is_surely(ColumnRole::Other)))
+            .map(|at| blank.filter(|_| columns[at].has_only_names()).unwrap_or(at))
             .or_else(by_name)
             .or(is_alone.then_some(0));
         let main = main.ok_or_else(|| {

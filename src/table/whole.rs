@@ -127,6 +127,11 @@ impl Table {
         names.iter().find_map(|name| names::position(&self.columns, name))
     }
 
+    /// Whether it holds opinio's own verdicts.
+    pub fn is_tagged(&self) -> bool {
+        self.grade_columns(&ReadOptions::default()).is_ok_and(|choice| choice.has_verdicts())
+    }
+
     /// What a message calls one of the rows.
     pub fn place(&self, row: usize) -> String {
         let number = self.row_numbers.get(row).map_or(row + 1, |&number| number as usize);

@@ -6,7 +6,7 @@ use super::numbering::Numbering;
 use super::request::Review;
 use super::summary::{Difference, Group, Tally, Theme, ThemeCounts};
 use crate::collections::ranked;
-use crate::text::Key;
+use crate::text::{Key, fold};
 use crate::{Label, Result};
 
 /// How likely it may be that anything in a whole list of findings is mere chance.
@@ -115,12 +115,15 @@ impl Population<'_> {
         (0..self.themes.len()).flat_map(|theme| SIDES.map(|side| total(theme, side))).collect()
     }
 
-    /// The reviews' groups, the largest first.
+    /// The reviews' groups, the largest first. Names that read alike are one, as first spelled.
     pub fn groups(&self, reviews: &[Review]) -> Result<Vec<Group>> {
+        let key = |name: &str| {
+            name.split_whitespace().fold(Key::default(), |key, word| key.then(Key::of(&fold(word))))
+        };
         let (mut names, mut numbering, mut parts) = (Vec::new(), Numbering::default(), Vec::new());
         for review in reviews {
             let name = review.group.as_deref().map(str::trim).filter(|name| !name.is_empty());
-            parts.push(name.map(|name| numbering.place(Key::of(name), &mut names, || name)));
+            parts.push(name.map(|name| numbering.place(key(name), &mut names, || name)));
         }
         let tallies = self.tallies(&parts, names.len())?;
         let totals = self.totals(&tallies);

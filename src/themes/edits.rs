@@ -3,6 +3,7 @@
 use super::digest::{Digest, Remark, Spelling};
 use super::languages::Languages;
 use super::request::{Review, SummarizeOptions};
+use super::topical::TermHead;
 use crate::syntax::Word;
 use crate::text::{Key, KeyMap, KeySet, fold};
 use crate::{Code, Error, Language, Result};
@@ -44,9 +45,10 @@ impl<'a> Edits<'a> {
         Ok(edits)
     }
 
-    /// Whether a term, or its head, is ignored.
-    pub fn ignores(&self, spelling: &Spelling) -> bool {
-        self.ignored.contains(&spelling.thing) || self.ignored.contains(&name_key(&spelling.text))
+    /// Whether a term, or any form of its head, is ignored.
+    pub fn ignores(&self, spelling: &Spelling, head: &TermHead) -> bool {
+        head.forms.iter().chain([&head.key]).any(|form| self.ignored.contains(form))
+            || self.ignored.contains(&name_key(&spelling.text))
     }
 
     /// Drops the remarks whose term is a part of an ignored phrase in their passage.

@@ -8,6 +8,7 @@ mod comparison;
 mod digest;
 mod edits;
 mod grouping;
+mod inflections;
 mod languages;
 mod limits;
 mod numbering;

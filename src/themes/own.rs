@@ -76,7 +76,7 @@ impl OwnThemes {
         let spelled = || {
             let mut seeds = self.words.iter().flat_map(|(_, seeds)| seeds);
             seeds
-                .find(|seed| matches!(seed.words[..], [word] if word.lemma == head.key))
+                .find(|seed| matches!(seed.words[..], [word] if word.lemma == head.key || head.forms.contains(&word.lemma)))
                 .map(|seed| seed.theme)
         };
         exact(head.sense)

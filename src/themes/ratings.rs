@@ -4,6 +4,7 @@ use super::digest::Digest;
 use super::request::Review;
 use super::summary::{MeanRating, Mismatch, Passage};
 use crate::collections::ranked;
+use crate::scale::evident_scale;
 use crate::{Code, Error, Label, Result};
 
 /// A text contradicts a rating at the other end of the scale from this score on.
@@ -20,9 +21,7 @@ pub struct ScaledRatings {
 
 impl ScaledRatings {
     pub fn new(reviews: &[Review]) -> Result<Self> {
-        let unscaled = reviews.iter().filter(|review| review.scale.is_none());
-        let highest = unscaled.filter_map(|review| review.rating).fold(0.0, f64::max);
-        let implied = [5.0, 10.0].into_iter().find(|&scale| highest <= scale).unwrap_or(100.0);
+        let implied = implied_scale(reviews)?;
         let mut common = None;
         for (index, review) in reviews.iter().enumerate() {
             let (Some(rating), scale) = (review.rating, review.scale.unwrap_or(implied)) else {
@@ -83,6 +82,20 @@ impl ScaledRatings {
         let found: Vec<_> = reviews.iter().enumerate().filter_map(mismatch).collect();
         ranked(found.iter().map(|found| found.score.abs() as f32)).map(|at| found[at]).collect()
     }
+}
+
+/// The scale of the reviews that state none: 5, unless their ratings show another.
+fn implied_scale(reviews: &[Review]) -> Result<f64> {
+    let unscaled = reviews.iter().filter(|review| review.scale.is_none());
+    let ratings: Vec<_> = unscaled.filter_map(|review| review.rating).collect();
+    let highest = ratings.iter().copied().fold(0.0, f64::max);
+    let scale = if highest <= 5.0 { Some(5.0) } else { evident_scale(&ratings, true) };
+    scale.ok_or_else(|| {
+        let message = format!(
+            "reviews: the highest rating, {highest}, leaves the scale unclear; give each review its scale"
+        );
+        Error::new(Code::InvalidArgument, message)
+    })
 }
 
 /// How far a rating is from one star to the best, from 0 to 1.

@@ -12,7 +12,7 @@ pub struct Review {
     pub text: String,
     /// Its rating, from 0 to `scale`.
     pub rating: Option<f64>,
-    /// The best possible rating. By default it is the least of 5, 10 and 100 that fits all reviews.
+    /// The best possible rating. By default it is 5, or 10 or 100 if the ratings come near that.
     pub scale: Option<f64>,
     /// Its date, as people write one.
     pub date: Option<String>,

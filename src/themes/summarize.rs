@@ -127,7 +127,8 @@ fn themed_remarks(
 ) -> Result<(usize, Vec<(usize, Remark)>)> {
     let (heads, head_of) = topical::heads(digest, languages)?;
     let kept = digest.spellings.iter().zip(head_of);
-    let kept = kept.map(|(spelling, head)| (!edits.ignores(spelling)).then_some(&heads[head]));
+    let kept = kept
+        .map(|(spelling, head)| Some(&heads[head]).filter(|head| !edits.ignores(spelling, head)));
     let grouping = Grouping::new(digest, &kept.collect::<Vec<_>>(), own_themes);
     let mut remarks = grouping.remarks(digest);
     edits.drop_phrases(&mut remarks, digest, reviews);

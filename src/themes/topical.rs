@@ -1,6 +1,7 @@
 //! Tells the things that can be themes from names, from what is reviewed, and from empty nouns.
 
 use super::digest::Digest;
+use super::inflections::{HeadWord, main_forms};
 use super::languages::Languages;
 use super::numbering::Numbering;
 use crate::text::Key;
@@ -16,6 +17,8 @@ const OPINIONATED: f32 = 0.5;
 #[derive(Clone, Debug)]
 pub struct TermHead {
     pub key: Key,
+    /// The keys of its other forms.
+    pub forms: Vec<Key>,
     pub language: Language,
     pub known: Option<KnownWord>,
     pub sense: Option<Sense>,
@@ -61,10 +64,13 @@ impl TermHead {
     }
 }
 
-/// The heads of a digest's terms, and the index of each spelling's.
-pub fn heads(digest: &Digest, languages: &dyn Languages) -> Result<(Vec<TermHead>, Vec<usize>)> {
-    let (mut heads, mut places) = (Vec::new(), Numbering::default());
-    let mut head_of = Vec::with_capacity(digest.spellings.len());
+/// The words that head a digest's terms, and the index of each spelling's.
+fn head_words<'a>(
+    digest: &'a Digest,
+    languages: &'a dyn Languages,
+) -> Result<(Vec<HeadWord<'a>>, Vec<usize>)> {
+    let (mut words, mut places) = (Vec::new(), Numbering::default());
+    let mut word_of = Vec::with_capacity(digest.spellings.len());
     for spelling in &digest.spellings {
         let (key, language) = (spelling.thing, spelling.language);
         let Some(vectors) = languages.vectors(language) else {
@@ -72,12 +78,27 @@ pub fn heads(digest: &Digest, languages: &dyn Languages) -> Result<(Vec<TermHead
                 format!("digests: they hold the language \"{language}\", which is not loaded");
             return Err(Error::new(Code::MissingPack, message));
         };
-        let place = places.number(key.then(Key::of(language.as_str())));
-        head_of.push(place);
-        if place == heads.len() {
+        word_of.push(places.place(key.then(Key::of(language.as_str())), &mut words, || {
+            let text =
+                spelling.key.split(' ').find(|lemma| Key::of(lemma) == key).unwrap_or_default();
+            HeadWord { key, text, language, vectors, mentions: 0 }
+        }));
+    }
+    digest.remarks.iter().for_each(|remark| words[word_of[remark.spelling as usize]].mentions += 1);
+    Ok((words, word_of))
+}
+
+/// The heads of a digest's terms, and the index of each spelling's.
+pub fn heads(digest: &Digest, languages: &dyn Languages) -> Result<(Vec<TermHead>, Vec<usize>)> {
+    let (words, mut head_of) = head_words(digest, languages)?;
+    let (mut heads, mut places, mains) = (Vec::new(), Numbering::default(), main_forms(&words));
+    for (word, &main) in words.iter().zip(&mains) {
+        let HeadWord { key, language, vectors, .. } = words[main];
+        let place = places.place(Key(main as u64), &mut heads, || {
             let known = vectors.get(key);
-            heads.push(TermHead {
+            TermHead {
                 key,
+                forms: Vec::new(),
                 language,
                 known: known.copied(),
                 sense: known.and_then(|known| vectors.sense(known)),
@@ -89,9 +110,13 @@ pub fn heads(digest: &Digest, languages: &dyn Languages) -> Result<(Vec<TermHead
                 inside: [0; 2],
                 capitalized: 0,
                 pointed_at: 0,
-            });
+            }
+        });
+        if word.key != key {
+            heads[place].forms.push(word.key);
         }
     }
+    head_of.iter_mut().for_each(|head| *head = places.number(Key(mains[*head] as u64)));
     for remark in &digest.remarks {
         let head = &mut heads[head_of[remark.spelling as usize]];
         let is_capitalized = digest.spellings[remark.spelling as usize].is_capitalized;

@@ -142,6 +142,11 @@ impl WordVectors {
         &self.section.grammar
     }
 
+    /// Whether some letters are one of the endings that inflect its words.
+    pub fn is_ending(&self, letters: &str) -> bool {
+        self.endings.contains(&Key::of(letters))
+    }
+
     /// The word or phrase that has a key. A parsed word is found by its lemma.
     #[inline]
     pub fn get(&self, key: Key) -> Option<&KnownWord> {

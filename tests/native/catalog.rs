@@ -362,3 +362,26 @@ fn bad_weights_and_numbers_of_topics_are_refused() {
         );
     }
 }
+
+#[test]
+fn a_brief_complaint_is_no_search_phrase() {
+    let items = [
+        Item::text("praise", "Great legroom, I loved this seat."),
+        Item::text("blame", "Awful legroom, I hated this seat."),
+    ];
+    let catalog = ANALYZER.index(&items, Topics::Shipped).unwrap();
+    for text in ["The legroom is not great", "The legroom isn't great", "Not great legroom"] {
+        assert_eq!(best(&catalog, text, 2), ["blame"], "{text}");
+    }
+    for text in ["legroom", "not adjustable seat"] {
+        assert_eq!(best(&catalog, text, 2), ["blame", "praise"], "{text}");
+    }
+}
+
+#[test]
+fn words_that_any_review_has_are_no_shared_keywords() {
+    let items = [Item::text("a", "A good tent, and the one to buy.")];
+    let catalog = ANALYZER.index(&items, Topics::Shipped).unwrap();
+    let found = ask(&catalog, "Buy this one, it is a good tent", &wanting(Wanted::Any, 1));
+    assert_eq!(found[0].shared_keywords, ["tent"]);
+}

@@ -50,6 +50,7 @@ for (const [line, status] of Object.entries(LINES)) {
 
 test("a missing file is named, and a redirected input is not replaced", () => {
   assert.match(run(NPX, "tag missing.csv").stderr, /^opinio: missing.csv: .*no such file/);
+  assert.equal(run(NPX, "tag sorting.csv -o no/out.csv").stderr, "opinio: no/out.csv: no such file or directory\n");
   const stdio = [openSync(join(folder, "sorting.csv")), "pipe", "pipe"];
   assert.match(run(NPX, "tag - -o sorting.csv", { stdio }).stderr, /replace this input/);
 });

@@ -29,7 +29,13 @@ impl ThemeColumn {
         models: &Models,
     ) -> Result<Option<HashMap<String, String>>> {
         if !self.with_themes && !self.options.has_own() {
-            return Ok(None);
+            let refuse = |option| {
+                let message = format!(
+                    "{option} shapes the column of themes; add --with-themes, or leave it out"
+                );
+                Err(Error::new(Code::InvalidArgument, message))
+            };
+            return self.options.first_edit().map_or(Ok(None), refuse);
         }
         let (options, mut reviews, mut row) = (self.options.read()?, Vec::new(), Row::default());
         for input in inputs {

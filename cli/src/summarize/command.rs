@@ -4,8 +4,8 @@ use super::options::ThemeOptions;
 use super::{documents, parallel, terminal};
 use crate::files::{self, Output};
 use crate::models::Models;
-use crate::report;
 use crate::source::ReviewSource;
+use crate::{earlier, report};
 use opinio::{Code, DateOrder, Error, Result, Review, SummarizeOptions, TableReview};
 use std::path::{Path, PathBuf};
 
@@ -55,6 +55,12 @@ pub struct Arguments {
 pub fn run(mut arguments: Arguments) -> Result<()> {
     let Arguments { brief, date_order, .. } = arguments;
     let format = arguments.format.map_or_else(|| format_of(arguments.output.as_deref()), Ok)?;
+    if brief && format == Format::Html {
+        let message =
+            "--brief writes JSON; name the output .json, or leave --brief out for a report";
+        return Err(Error::new(Code::InvalidArgument, message));
+    }
+    earlier::check_forgotten_name(arguments.output.as_deref(), "summary", earlier::is_summary)?;
     let mut output = Output::create(arguments.output.as_deref())?;
     arguments.themes.limit = arguments.themes.limit.or(brief.then_some(BRIEF_THEMES));
     let options = SummarizeOptions { date_order, ..arguments.themes.read()? };
@@ -77,8 +83,8 @@ pub fn run(mut arguments: Arguments) -> Result<()> {
     output.finish()
 }
 
-fn review(TableReview { text, rating, scale, date, group }: TableReview) -> Review {
-    Review { text, rating, scale, date, group, label: None }
+fn review(TableReview { text, rating, scale, date, group, label }: TableReview) -> Review {
+    Review { text, rating, scale, date, group, label }
 }
 
 fn format_of(output: Option<&Path>) -> Result<Format> {

@@ -6,6 +6,7 @@ mod documents;
 mod options;
 mod parallel;
 mod terminal;
+mod theme_file;
 
 pub use column::ThemeColumn;
 pub use command::{Arguments, run};

@@ -1,8 +1,8 @@
 //! The options that shape the themes.
 
-use crate::files;
-use opinio::{Code, Error, Result, SummarizeOptions};
-use std::path::{Path, PathBuf};
+use super::theme_file;
+use opinio::{Result, SummarizeOptions};
+use std::path::PathBuf;
 
 /// Which themes are wanted.
 #[derive(clap::Args, Clone, Debug)]
@@ -36,10 +36,20 @@ impl ThemeOptions {
         self.themes.is_some()
     }
 
+    /// The first option that is given, of those that change the themes that are found.
+    pub fn first_edit(&self) -> Option<&'static str> {
+        let counts =
+            [self.ignore.len(), self.rename.len(), self.hide.len(), self.limit.iter().len()];
+        Some(
+            ["--ignore", "--rename", "--hide", "--limit"]
+                [counts.iter().position(|&count| count > 0)?],
+        )
+    }
+
     /// The library's options.
     pub fn read(&self) -> Result<SummarizeOptions> {
         let Self { themes, ignore, rename, hide, limit } = self.clone();
-        let themes = themes.as_deref().map(own_themes).transpose()?.unwrap_or_default();
+        let themes = themes.as_deref().map(theme_file::read).transpose()?.unwrap_or_default();
         let default = SummarizeOptions::default();
         Ok(SummarizeOptions {
             themes,
@@ -50,37 +60,4 @@ impl ThemeOptions {
             ..default
         })
     }
-}
-
-fn own_themes(path: &Path) -> Result<Vec<(String, Vec<String>)>> {
-    let file = files::read_text(path, None)?;
-    if file.trim_start().starts_with(['{', '[']) {
-        let parse = || -> serde_json::Result<Vec<_>> {
-            let themes: serde_json::Map<_, _> = serde_json::from_str(&file)?;
-            themes
-                .into_iter()
-                .map(|(name, seeds)| Ok((name, serde_json::from_value(seeds)?)))
-                .collect()
-        };
-        return parse().map_err(|error| {
-            let message =
-                format!("{error}; write the themes as {{\"Baggage\": [\"bag\", \"luggage\"]}}");
-            files::named(path)(Error::new(Code::InvalidArgument, message))
-        });
-    }
-    let theme = |line: &str| {
-        let (name, seeds) =
-            line.split_once([':', '\t']).or(line.split_once([',', ';'])).unwrap_or((line, ""));
-        let plain = |word: &str| word.trim().trim_matches('"').to_owned();
-        (
-            plain(name),
-            seeds.split([',', ';', '\t']).map(plain).filter(|seed| !seed.is_empty()).collect(),
-        )
-    };
-    Ok(file
-        .lines()
-        .map(str::trim)
-        .filter(|line| !line.is_empty() && !line.starts_with('#'))
-        .map(theme)
-        .collect())
 }

@@ -66,3 +66,30 @@ fn a_closed_standard_error_does_not_stop_the_work() {
     );
     assert!(!folder.read("q.catalog").is_empty());
 }
+
+#[test]
+fn a_forgotten_name_costs_no_file() {
+    let json = r#"[{"text":"Lovely kettle"}]"#;
+    let folder =
+        Folder::with(&[("a.csv", TABLE), ("b.csv", TABLE), ("a.json", json), ("b.json", json)]);
+    for command in [
+        "index -o a.csv b.csv",
+        "train b.csv -o a.csv",
+        "tag -o a.csv b.csv",
+        "summarize -o a.json b.json",
+    ] {
+        folder.run(command).assert_failed_with("replace this file");
+    }
+    assert_eq!([folder.read("a.csv"), folder.read("a.json")], [TABLE.as_bytes(), json.as_bytes()]);
+    for command in [
+        "index -o c.bin b.csv",
+        "tag -o c.csv b.csv",
+        "tag -o c.json b.json",
+        "summarize -o d.json b.json",
+    ] {
+        for _ in 0..2 {
+            let run = folder.run(command);
+            assert!(run.ok, "{command}: {}", run.err);
+        }
+    }
+}

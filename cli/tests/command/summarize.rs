@@ -76,3 +76,46 @@ fn tag_adds_each_reviews_themes() {
     let cells: Vec<_> = cells.iter().map(|cell| Value::as_str(cell).unwrap_or_default()).collect();
     assert_eq!(cells, ["Cases (negative)", "", "Crew (positive)", "Cases (negative)"]);
 }
+
+#[test]
+fn corrections_overrule_the_model() {
+    let table = "review,correction\nThe food was great,negative\nAwful food here,\n";
+    let folder = Folder::with(&[("in.csv", table)]);
+    assert!(folder.run("summarize in.csv").out.starts_with("2 reviews: 100% negative."));
+    assert!(folder.run("index in.csv -o in.catalog").ok);
+    assert_eq!(folder.run("recommend in.catalog food").field("label"), ["negative"; 2]);
+}
+
+#[test]
+fn a_folders_earlier_outputs_are_not_counted() {
+    let folder = Folder::with(&[("f/in.csv", REVIEWS)]);
+    for output in ["f/a.html", "f/b.json", "f/c.txt"] {
+        assert!(folder.run(&format!("summarize f -o {output}")).ok);
+    }
+    let run = folder.run("summarize f");
+    assert!(
+        run.out.starts_with("3 reviews") && run.err.contains("a.html: left out"),
+        "{}",
+        run.err
+    );
+    assert!(folder.run("tag f/in.csv -o f/tagged.csv").ok);
+    for command in ["summarize f", "index f -o all.catalog"] {
+        folder.run(command).assert_failed_with("tagged.csv: this is a tagged copy");
+    }
+    folder.write("f/in.csv", "review\nA lovely crew\n");
+    assert!(folder.run("summarize f").out.starts_with("4 reviews"));
+}
+
+#[test]
+fn options_that_cannot_apply_are_refused() {
+    let folder = folder();
+    folder.write("own.xlsx", opinio::to_xlsx(&["Cases".into()], &[]).unwrap());
+    for (command, cause) in [
+        ("tag in.csv --limit 2", "--with-themes"),
+        ("tag in.csv -o out.csv.gz", ".xlsx"),
+        ("summarize in.csv --brief -o out.html", ".json"),
+        ("summarize in.csv --themes own.xlsx", "save it as CSV"),
+    ] {
+        folder.run(command).assert_failed_with(cause);
+    }
+}

@@ -5,6 +5,7 @@ import { randomUUID } from "node:crypto";
 import * as fs from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { isatty } from "node:tty";
+import { getSystemErrorMap } from "node:util";
 
 const PACKS = new URL("../../packs/", import.meta.url);
 
@@ -17,8 +18,9 @@ function attempt<T>(call: () => T): T {
     try {
       return call();
     } catch (error) {
-      const { code, message } = error as NodeJS.ErrnoException;
-      if (code !== "EAGAIN") throw message;
+      const { code, errno = 0, message } = error as NodeJS.ErrnoException;
+      // Node's own message repeats the path, which may be a draft's.
+      if (code !== "EAGAIN") throw code === "EPIPE" ? code : (getSystemErrorMap().get(errno)?.[1] ?? message);
       // Another process has made a standard stream non-blocking.
       Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 2);
     }

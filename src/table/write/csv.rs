@@ -47,7 +47,10 @@ fn is_inner_formula(piece: &str) -> bool {
     let calls = rest.contains('|')
         || rest.split(' ').any(|word| word.trim_start_matches('(').contains('('));
     let operand = rest.trim_start_matches('-');
-    calls || !operand.starts_with(' ') && !is_magnitude(operand)
+    let word = operand.split(' ').next().unwrap_or_default().trim_end_matches(['.', '!']);
+    let is_item =
+        piece.starts_with(['+', '-']) && !word.is_empty() && word.chars().all(char::is_alphabetic);
+    calls || !operand.starts_with(' ') && !is_item && !is_magnitude(operand)
 }
 
 /// Appends cells with separators between them, and no line end.

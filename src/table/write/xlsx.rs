@@ -3,6 +3,7 @@
 use crate::table::fault::too_large;
 use crate::table::limits::MAX_WRITTEN_CELLS;
 use crate::table::row::CellValue;
+use crate::text::Key;
 use crate::{Code, Error, Result};
 use rust_xlsxwriter::{DocProperties, ExcelDateTime, Format, Url, Workbook, Worksheet, XlsxError};
 use rustc_hash::FxHashMap;
@@ -11,6 +12,8 @@ use rustc_hash::FxHashMap;
 const WIDTHS: std::ops::RangeInclusive<usize> = 8..=60;
 /// Number formats below this id are built in, and follow the reader's settings.
 const BUILT_IN_FORMATS: u32 = 50;
+/// The format of the most decimals that a plain number has.
+const DECIMALS: &str = "0.0000000000000";
 /// A sheet holds this many rows.
 const MOST_ROWS: usize = 1 << 20;
 /// And this many links.
@@ -23,7 +26,8 @@ pub struct SheetWriter {
     row: u32,
     column: usize,
     widths: Vec<usize>,
-    formats: FxHashMap<(Option<u32>, String), Format>,
+    /// By the id of a built-in format, or else the hash of a code.
+    formats: FxHashMap<Key, Format>,
     links: usize,
 }
 
@@ -46,7 +50,7 @@ impl SheetWriter {
             CellValue::Number(number, Some(format)) => {
                 self.number(text, *number, (format.format_id, &format.format_code))
             }
-            CellValue::Number(number, None) => self.number(text, *number, (Some(0), "")),
+            CellValue::Number(number, None) => self.general(text, *number),
             CellValue::Truth(truth) => {
                 let (row, column) = self.next_cell(text);
                 self.sheet.write_boolean(row, column, *truth).map(drop).map_err(unfit)
@@ -68,9 +72,15 @@ impl SheetWriter {
     /// Writes a text file's cell, as a number only where that looks just the same.
     pub fn plain(&mut self, text: &str, decimal_mark: char) -> Result<()> {
         match exact_number(text, decimal_mark) {
+            // A spreadsheet shows these as they are, and a format is slow to look up.
+            Some((number, decimals @ ..=4))
+                if text.len() <= 8 && (decimals == 0 || !text.ends_with('0')) =>
+            {
+                self.general(text, number)
+            }
             Some((number, 0)) => self.number(text, number, (None, "0")),
             Some((number, decimals)) => {
-                self.number(text, number, (None, &format!("0.{:0<decimals$}", "")))
+                self.number(text, number, (None, &DECIMALS[..2 + decimals]))
             }
             None => self.text(text),
         }
@@ -81,13 +91,20 @@ impl SheetWriter {
         self.sheet.write_string(row, column, text).map(drop).map_err(unfit)
     }
 
+    fn general(&mut self, text: &str, number: f64) -> Result<()> {
+        let (row, column) = self.next_cell(text);
+        self.sheet.write_number(row, column, number).map(drop).map_err(unfit)
+    }
+
     fn number(&mut self, text: &str, number: f64, (id, code): (Option<u32>, &str)) -> Result<()> {
         // A date's own format may be longer than its text, and one that does not fit shows as ###.
         let shown = if code.contains("mmm") { &format!("{text} {code}") } else { text };
         let (row, column) = self.next_cell(shown);
-        let format = self.formats.entry((id, code.into())).or_insert_with(|| match id {
-            Some(id @ ..BUILT_IN_FORMATS) => Format::new().set_num_format_index(id as u8),
-            _ => Format::new().set_num_format(code),
+        let built_in = id.filter(|&id| id < BUILT_IN_FORMATS);
+        let key = built_in.map_or_else(|| Key::of(code), |id| Key(id.into()));
+        let format = self.formats.entry(key).or_insert_with(|| match built_in {
+            Some(id) => Format::new().set_num_format_index(id as u8),
+            None => Format::new().set_num_format(code),
         });
         self.sheet.write_number_with_format(row, column, number, format).map(drop).map_err(unfit)
     }
@@ -123,11 +140,21 @@ impl SheetWriter {
 
 /// A cell's value and its number of decimals, if it is a plain number of at most 15 digits.
 fn exact_number(text: &str, decimal_mark: char) -> Option<(f64, usize)> {
-    let is_plain = |c: char| c.is_ascii_digit() || c == '-' || c == decimal_mark;
-    let text = (text.len() <= 15 && text.chars().all(is_plain)).then(|| text.replace(',', "."))?;
-    let number = text.parse::<f64>().ok()?;
-    let decimals = text.split_once('.').map_or(0, |(_, part)| part.len());
-    (format!("{:.decimals$}", number + 0.0) == text).then_some((number, decimals))
+    let unsigned = text.strip_prefix('-').unwrap_or(text);
+    let parts = unsigned.split_once(decimal_mark);
+    let (whole, fraction) = parts.unwrap_or((unsigned, ""));
+    let are_digits =
+        |part: &str| !part.is_empty() && part.bytes().all(|byte| byte.is_ascii_digit());
+    let is_plain = text.len() <= 15
+        && are_digits(whole)
+        && (whole == "0" || !whole.starts_with('0'))
+        && (parts.is_none() || are_digits(fraction));
+    let number: f64 = match decimal_mark {
+        _ if !is_plain => return None,
+        '.' => text.parse().ok()?,
+        _ => text.replace(decimal_mark, ".").parse().ok()?,
+    };
+    (number != 0.0 || unsigned == text).then_some((number, fraction.len()))
 }
 
 fn check_size(rows: usize, columns: usize) -> Result<()> {

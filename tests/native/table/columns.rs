@@ -127,3 +127,22 @@ fn a_surveys_second_row_of_names_is_no_answer() {
     );
     assert_eq!(table.texts().collect::<Vec<_>>(), ["Loved the staff", "Dirty room"]);
 }
+
+#[test]
+fn a_column_without_dates_is_not_the_dates() {
+    let table = read("review,date\nGreat food,12:30\nAwful service,14:05\n");
+    let found = table.reviews(&Default::default()).unwrap();
+    assert!(found.rows.iter().flatten().all(|review| review.date.is_none()));
+    assert!(found.notes[0].contains("no trend, since \"date\""), "{:?}", found.notes);
+    let both = read("review,time,date\nGreat food,12:30,5 March 2024\n");
+    assert_eq!(both.date_column.as_deref(), Some("date"));
+}
+
+#[test]
+fn names_do_not_stand_in_for_blank_reviews() {
+    assert_eq!(
+        read("shop,review,stars\nNorth Street,,5\nSouth Gate,,1\n").text_columns,
+        ["review"]
+    );
+    assert_eq!(read("said,review\nI love this kettle a lot,\nIt broke,\n").text_columns, ["said"]);
+}

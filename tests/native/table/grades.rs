@@ -159,3 +159,37 @@ fn a_reviews_rating_is_the_number_that_was_written() {
         read("review,score out of 10\nI love it,9.2\n").reviews(&Default::default()).unwrap();
     assert_eq!(reviews.rows[0].as_ref().unwrap().rating, Some(9.2));
 }
+
+#[test]
+fn a_bare_zero_among_five_stars_is_no_rating() {
+    let count = |column, cells: &[&str], scale| ratings(column, cells, scale).unwrap().len();
+    assert_eq!(count("rating", &["5", "1", "0"], None), 2);
+    assert_eq!(count("Rating (1-10)", &["9", "1", "0"], None), 2);
+    assert_eq!(count("rating", &["5", "1", "0"], Some(5.0)), 3);
+    assert_eq!(count("Rating (0-5)", &["5", "1", "0"], None), 3);
+    assert_eq!(count("rating", &["5", "1", "0/5"], None), 3);
+    assert_eq!(count("rating", &["10", "7", "0"], None), 3);
+    let notes =
+        read("review,rating\nGreat,5\nLovely,0\n").reviews(&Default::default()).unwrap().notes;
+    assert!(notes[0].contains("row 3") && notes[0].contains("--scale"), "{notes:?}");
+}
+
+#[test]
+fn a_tagged_file_is_known_in_any_letter_case() {
+    for file in [
+        "REVIEW,RATING,LABEL,SCORE,STARS\nGreat food,1,positive,0.9968,4.6946\nAwful,5,negative,-0.9,1.1234\n",
+        "REVIEW,STARS,OPINIO_LABEL,OPINIO_STARS\nGreat food,1,positive,4.6946\nAwful,5,negative,1.1234\n",
+        "Review,Stars,label,score,stars\nGreat food,1,positive,0.9968,4.6946\nAwful,5,negative,-0.9,1.1234\n",
+    ] {
+        let first = read(file).examples(&Default::default()).unwrap().rows.remove(0).unwrap();
+        assert_eq!((first.label, first.rating), (None, Some(1.0)), "{file}");
+    }
+}
+
+#[test]
+fn a_review_has_its_correction_and_no_other_label() {
+    let table =
+        read("review,label,OPINIO_CORRECTION\nGreat food,pos,negative\nAwful service,neg,\n");
+    let reviews = table.reviews(&Default::default()).unwrap().rows.into_iter().flatten();
+    assert_eq!(Vec::from_iter(reviews.map(|review| review.label)), [Some(Negative), None]);
+}

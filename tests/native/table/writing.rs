@@ -156,3 +156,10 @@ fn a_table_that_no_workbook_holds_is_refused() {
         assert_says(&error, &parts);
     }
 }
+
+#[test]
+fn a_list_needs_no_space_after_its_dashes() {
+    let list = "Rooms:\n-clean\n-quiet at night\n+cheap.";
+    assert_eq!(inert(list), list);
+    assert_eq!(inert("Rooms:\n-A1"), "Rooms:\n'-A1");
+}

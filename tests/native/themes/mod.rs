@@ -277,3 +277,55 @@ fn every_shipped_language_has_aspects_keywords_and_one_list_of_themes() {
         assert!(analysis.keywords.iter().any(|keyword| &keyword.term == battery), "{text}");
     }
 }
+
+#[test]
+fn ratings_with_no_scale_must_show_one() {
+    let scale = |ratings: &[f64]| {
+        let rated = ratings.iter().map(|&rating| Review { rating: Some(rating), .."Fine.".into() });
+        let summary = ANALYZER.summarize(&Vec::from_iter(rated), &Default::default());
+        summary.map(|summary| summary.rating.unwrap().scale)
+    };
+    assert_eq!(
+        [&[2.0][..], &[3.0, 7.0, 9.0], &[40.0, 95.0]].map(scale),
+        [Ok(5.0), Ok(10.0), Ok(100.0)]
+    );
+    for unclear in [&[5.0, 5.0, 4.0, 5.0, 55.0][..], &[20.0, 18.0, 15.0], &[7.0, 6.0, 5.0]] {
+        assert!(scale(unclear).unwrap_err().message.contains("scale unclear"));
+    }
+}
+
+#[test]
+fn groups_that_read_alike_are_one() {
+    let names = ["North End", "north  end", "NORTH END", "Café", "Cafe\u{301}", "C++", "C"];
+    let all = names.map(|name| Review { group: Some(name.into()), .."Fine.".into() });
+    let groups = ANALYZER.summarize(&all, &Default::default()).unwrap().groups;
+    assert_eq!(
+        Vec::from_iter(groups.iter().map(|group| (&*group.name, group.tally.count))),
+        [("North End", 3), ("Café", 2), ("C++", 1), ("C", 1)]
+    );
+}
+
+#[test]
+fn the_forms_of_a_noun_are_one_theme_without_a_tagger() {
+    let german = |noun| format!("Ich bin sehr enttäuscht, denn {noun} einfach schlecht.");
+    for (pair, term) in [
+        (["der Preis ist", "die Preise sind"].map(german), "Preis"),
+        (["der Vertrag ist", "die Verträge sind"].map(german), "Vertrag"),
+        (["der Abschlag ist", "die Abschläge sind"].map(german), "Abschlag"),
+        (
+            ["La gestión ha sido muy mala.", "Las gestiones han sido muy malas."].map(String::from),
+            "gestión",
+        ),
+        (
+            ["Ik vond het verhaal heel erg slecht.", "Ik vond de verhalen heel erg slecht."]
+                .map(String::from),
+            "verhaal",
+        ),
+    ] {
+        let texts = pair.each_ref().map(String::as_str);
+        assert_eq!(counted(&summarize(&texts, Default::default()), term), [0, 1]);
+        assert_eq!(counted(&summarize(&texts, own(&[("Mine", term)])), "Mine"), [0, 1]);
+        let ignoring = SummarizeOptions { ignore: vec![term.into()], ..Default::default() };
+        assert_eq!(summarize(&texts, ignoring).themes, []);
+    }
+}
