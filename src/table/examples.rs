@@ -79,7 +79,7 @@ pub struct TableReview {
     pub group: Option<String>,
     /// Its cell in the column `correction`, which overrules the model.
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[cfg_attr(feature = "wasm", tsify(optional))]
+    #[cfg_attr(feature = "wasm", tsify(optional, type = "'positive' | 'negative' | 'neutral'"))]
     pub label: Option<Label>,
 }
 
