@@ -12,11 +12,13 @@ pub fn scramble(number: u64) -> u64 {
 #[derive(Clone, Debug)]
 pub struct Filter<const WORDS: usize>(Box<[u64; WORDS]>);
 
-impl<const WORDS: usize> Filter<WORDS> {
-    pub fn new() -> Self {
+impl<const WORDS: usize> Default for Filter<WORDS> {
+    fn default() -> Self {
         Self(vec![0; WORDS].try_into().expect("it has that length"))
     }
+}
 
+impl<const WORDS: usize> Filter<WORDS> {
     #[inline(always)]
     fn place(key: u64) -> (usize, [u32; 2]) {
         (

@@ -18,7 +18,7 @@ impl Language {
     pub const UNDETERMINED: Self = Self(*b"und");
 
     /// The code's letters, and then a zero if there are only two.
-    #[cfg(feature = "wasm")]
+    #[cfg(all(feature = "wasm", not(any(feature = "html", feature = "train"))))]
     pub(crate) fn letters(self) -> [u8; 3] {
         self.0
     }

@@ -18,10 +18,8 @@ pub struct Seed {
 impl Seed {
     /// How many of some words it takes up, if they start with it.
     pub fn length_in(&self, words: &[Word]) -> Option<usize> {
-        let mut rest = words
-            .iter()
-            .enumerate()
-            .filter(|(index, word)| *index == 0 || word.key != Key::of("-"));
+        let mut rest =
+            words.iter().enumerate().filter(|(index, word)| *index == 0 || word.key != Key::HYPHEN);
         self.words.iter().try_fold(0, |_, own| {
             let (index, word) = rest.next()?;
             (word.key == own.key || word.lemma == own.lemma).then_some(index + 1)

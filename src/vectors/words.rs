@@ -4,7 +4,7 @@ use super::role::Role;
 use super::section::{Grammar, NAME, TROUBLE, VectorSection};
 use super::sense::{Sense, Vector};
 use crate::Result;
-use crate::collections::{Table, front_coding};
+use crate::collections::{Filter, Table, front_coding, prefetch};
 use crate::pack::Section;
 use crate::syntax::Word;
 use crate::text::{Key, KeyMap, KeySet, Kind, Span};
@@ -13,7 +13,6 @@ use crate::text::{Key, KeyMap, KeySet, Kind, Span};
 const SHORTEST_STEM: usize = 3;
 /// The most letters in an ending.
 const LONGEST_ENDING: usize = 8;
-const HYPHEN: Key = Key::of("-");
 
 /// A word or phrase of a language's vocabulary.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -42,8 +41,10 @@ impl KnownWord {
 
 /// What stands under a key.
 #[derive(Clone, Copy, Debug, Default)]
+#[repr(align(32))]
 struct Slot {
-    word: Option<u16>,
+    /// A copy, which saves a cache miss.
+    word: Option<KnownWord>,
     /// The most words in a phrase that starts so.
     longest: u8,
 }
@@ -57,6 +58,8 @@ pub struct WordVectors {
     /// Each key's place among the slots, of which the first stands for none.
     places: Table,
     slots: Vec<Slot>,
+    /// The keys of the phrases.
+    phrases: Filter<512>,
     /// For each word less an ending, the likeliest of the words that have that stem.
     stems: KeyMap<u16>,
     endings: KeySet,
@@ -95,8 +98,9 @@ impl WordVectors {
         let key = spelling.split(' ').map(Key::of).reduce(Key::then).unwrap_or_default();
         let span = Span { start, end: self.spellings.len() as u32 };
         self.words.push(KnownWord { key, role, flags, rarity, sense, spelling: span });
-        self.slot_mut(key).word = Some(index);
+        self.slot_mut(key).word = self.words.last().copied();
         if let Some((first, rest)) = spelling.split_once(' ') {
+            self.phrases.insert(key.0);
             let longest = &mut self.slot_mut(Key::of(first)).longest;
             *longest = (*longest).max(1 + rest.split(' ').count().min(4) as u8);
         } else if role.has_sense() && !self.endings.is_empty() {
@@ -111,9 +115,9 @@ impl WordVectors {
     }
 
     #[inline(always)]
-    fn slot(&self, key: Key) -> Slot {
+    fn slot(&self, key: Key) -> &Slot {
         let place = usize::from(self.places.get(key.for_table()));
-        self.slots.get(place).copied().unwrap_or_default()
+        self.slots.get(place).unwrap_or(&Slot { word: None, longest: 0 })
     }
 
     fn slot_mut(&mut self, key: Key) -> &mut Slot {
@@ -129,7 +133,9 @@ impl WordVectors {
     #[inline(never)]
     pub fn prefetch(&self, words: &[Word]) {
         self.places.prefetch(words.iter().map(|word| word.key.for_table()));
-        self.places.prefetch(words.iter().map(|word| word.lemma.for_table()));
+        let slot =
+            |word: &Word| self.slots.get(usize::from(self.places.get_near(word.lemma.for_table())));
+        prefetch(words.iter().map(|word| slot(word).map_or(0, |slot| slot.longest.into())));
     }
 
     /// Whether it knows no word.
@@ -150,7 +156,7 @@ impl WordVectors {
     /// The word or phrase that has a key. A parsed word is found by its lemma.
     #[inline]
     pub fn get(&self, key: Key) -> Option<&KnownWord> {
-        self.words.get(usize::from(self.slot(key).word?))
+        self.slot(key).word.as_ref()
     }
 
     /// The word that a folded one is, or is a form of.
@@ -174,23 +180,26 @@ impl WordVectors {
         let lemma = if first.lemma == first.key { form } else { self.slot(first.lemma) };
         let longest = form.longest.max(lemma.longest);
         let phrase = if longest > 1 { self.phrase(words, longest) } else { None };
-        let word = |slot: Slot| self.words.get(usize::from(slot.word?));
         // A form such as `delayed` says more than its lemma only if the thesaurus has it.
-        let listed = word(form).filter(|word| word.role > Role::Noun);
-        phrase.or_else(|| Some((listed.or(word(lemma)).or(word(form))?, 1)))
+        let listed = form.word.as_ref().filter(|word| word.role > Role::Noun);
+        phrase.or_else(|| Some((listed.or(lemma.word.as_ref()).or(form.word.as_ref())?, 1)))
     }
 
     /// Hyphens between a phrase's words count for nothing.
     fn phrase(&self, words: &[Word], longest: u8) -> Option<(&KnownWord, usize)> {
         let (mut forms, mut lemmas, mut found) = (words[0].key, words[0].lemma, None);
         let rest = words.iter().enumerate().skip(1).take(2 * usize::from(longest));
-        for (index, word) in rest.filter(|(_, word)| word.key != HYPHEN).take(longest as usize - 1)
+        for (index, word) in
+            rest.filter(|(_, word)| word.key != Key::HYPHEN).take(longest as usize - 1)
         {
             if !matches!(word.kind, Kind::Word | Kind::Number) {
                 break;
             }
             let keys = [forms.then(word.key), forms.then(word.lemma), lemmas.then(word.lemma)];
-            let known = keys.into_iter().find_map(|key| self.get(key));
+            let known = keys
+                .into_iter()
+                .filter(|key| self.phrases.may_hold(key.0))
+                .find_map(|key| self.get(key));
             found = known.map(|known| (known, index + 1)).or(found);
             (forms, lemmas) = (keys[0], keys[2]);
         }

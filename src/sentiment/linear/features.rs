@@ -82,7 +82,7 @@ impl Place {
 
     #[inline(always)]
     fn new(words: Gram, negated: bool) -> Self {
-        Self(words.0 | u64::from(negated) * Self::NEGATED)
+        Self(words.0 | (u64::from(negated) * Self::NEGATED))
     }
 
     #[inline(always)]

@@ -61,7 +61,7 @@ pub struct Grams {
 impl Grams {
     #[inline(never)]
     pub fn new(grams: impl ExactSizeIterator<Item = (Gram, Pair<i8>)>) -> Self {
-        let mut filter = Filter::new();
+        let mut filter = Filter::default();
         let mut buckets = vec![Bucket::default(); grams.len() / 2 + 64];
         for (gram, Pair { polarity, neutrality }) in grams {
             let probe = Probe::new(gram, 0);

@@ -18,7 +18,7 @@ use wide::bytemuck::cast;
 use wide::{f32x4, i16x8, i32x4};
 
 /// So many words, which are numbered from the commonest, have their projections ready.
-const PROJECTED_WORDS: usize = 4000;
+const PROJECTED_WORDS: usize = 8000;
 
 /// A compiled [`NetworkSection`].
 #[derive(Clone, Debug)]

@@ -21,7 +21,7 @@ fn pair(first: WordId, second: WordId) -> u64 {
 
 impl Phrases {
     pub fn new() -> Self {
-        Self { nodes: Table::with_capacity(4096), starts: Filter::new() }
+        Self { nodes: Table::with_capacity(4096), starts: Filter::default() }
     }
 
     /// Adds a phrase of two words or more.

@@ -71,7 +71,7 @@ impl Speller {
         }
         Self {
             neighbours: Table::with_capacity(8192),
-            likely: Filter::new(),
+            likely: Filter::default(),
             endings: (!stored.endings.is_empty() && !compounds).then_some(endings),
             compounds,
             letters,
