@@ -106,6 +106,14 @@ inEachBrowser((visit) => {
     },
   );
 
+  visit("a tagged file brings its corrections along, and they can be taken back", "tag", async (visitor) => {
+    await visitor.choose(visitor.save("tagged.csv", "review,correction\nThe food was great,negative\nA fine room,\n"));
+    await visitor.sees("#tag-rows .pill", /^Negative · corrected$/);
+    await visitor.click("#tag-rows .link", "Row 2");
+    await visitor.click("#review .corrector .negative");
+    await visitor.sees("#tag-rows .pill", /^Positive$/);
+  });
+
   visit("corrections alone teach it, and the report claims no gain from them", "teach", async (visitor) => {
     await visitor.choose(visitor.save("plain.txt", jargon.map((row) => row.split(",")[0]).join("\n")));
     await visitor.sees("#teach-doubts li");

@@ -22,7 +22,7 @@ let isPackUnsaved = false;
 let storedSource: Source | undefined;
 let onStored: (state: "empty" | "kept" | "failed") => void = () => {};
 
-const noWork = (): Work => ({ corrections: new Map(), settings: { edits: [] } });
+export const noWork = (): Work => ({ corrections: new Map(), settings: { edits: [] } });
 const hasWork = (work: Work) => work.corrections.size > 0 || work.settings.edits.length > 0;
 
 /** Runs writes in their order, and then says what the device holds. */
@@ -48,8 +48,9 @@ function stored<T>(key: string): Promise<T | undefined> {
   return writes.then(() => read(() => get<T>(key, store)));
 }
 
-export async function workOn(id: string): Promise<Work> {
-  return unsaved.get(id) ?? (await stored<Work>(`work ${id}`)) ?? noWork();
+/** The work on a file, if the user has done any here. */
+export async function workOn(id: string): Promise<Work | undefined> {
+  return unsaved.get(id) ?? stored<Work>(`work ${id}`);
 }
 
 /** The file that was open with work on it when the page last closed. */

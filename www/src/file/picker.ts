@@ -6,7 +6,7 @@ import { keepingFocus, onFiles } from "../parts/fields.js";
 import { plainly, Status } from "../parts/status.js";
 import { capitalized, counted } from "../parts/words.js";
 import { corrections, opened, pack, SAMPLES, summarySettings } from "../state.js";
-import { keepFile, lastFile, workOn } from "../storage.js";
+import { keepFile, lastFile, noWork, workOn } from "../storage.js";
 import type { Overview } from "../worker/sheet.js";
 import type { Source } from "../worker/source.js";
 import { fileWorker } from "../workers.js";
@@ -48,13 +48,14 @@ function open(source: Source): void {
       const tagged = queue.then(async () => {
         if (source !== wanted) return;
         const overview = await fileWorker.call("open", source, onProgress);
-        const work = await workOn(overview.id);
+        const stored = await workOn(overview.id);
+        const work = stored ?? { ...noWork(), corrections: overview.corrections };
         // Views that watch the work do nothing while no file is open, and then draw everything once.
         opened.set(null);
         corrections.set(work.corrections);
         summarySettings.set(work.settings);
         opened.set(overview);
-        keepFile(overview, work);
+        keepFile(overview, stored ?? noWork());
         if (wanted === source) wanted = overview.source;
       });
       queue = tagged.catch(() => {});

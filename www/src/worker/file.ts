@@ -47,7 +47,8 @@ const services = serve({
         ? ({ ...verdict, label: labels[index], score: null, stars: null, probabilities: null } as unknown as Verdict)
         : verdict,
     );
-    const added = { format, themes: themes.column(), corrections: labels.some(Boolean) ? labels : undefined };
+    const hasColumn = labels.some(Boolean) || sheet.overview.corrections.size > 0;
+    const added = { format, themes: themes.column(), corrections: hasColumn ? labels : undefined };
     const tagged = writer.writeTagged(sheet.bytes, verdicts, { ...sheet.overview.source.options, ...added });
     return { file: new Blob([tagged.bytes]), format: tagged.format };
   },

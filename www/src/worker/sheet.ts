@@ -4,7 +4,7 @@ import type { Analyzer, Evidence, Verdict } from "opinio";
 import type { Table } from "opinio/train";
 import type { Class, Mark } from "../parts/words.js";
 import { Batch } from "./batch.js";
-import { analyzer } from "./models.js";
+import { analyzer, trainer } from "./models.js";
 import type { OnProgress } from "./progress.js";
 import { identify, otherCells, read, type Source } from "./source.js";
 
@@ -20,6 +20,8 @@ export interface Overview extends Omit<Table, "rows" | "texts" | "lines" | "rowN
   /** The source in memory, where a change on the disk cannot reach it. */
   source: Source;
   total: number;
+  /** Those that the file holds itself, as a tagged download does. */
+  corrections: Corrections;
 }
 
 /** A row in full. */
@@ -40,6 +42,19 @@ export function describe(table: Table, model: Analyzer, index: number): Describe
   const { label, score, evidence } = model.explain(text);
   const verdict = text ? { mark: label, score } : { mark: "empty" as const, score: null };
   return { index, number: table.rowNumbers[index] ?? 0, text, ...verdict, evidence, cells: otherCells(table, index) };
+}
+
+/** The labels in a table's `correction` column. Why one cannot be read goes into `notes`. */
+async function correctionsIn(table: Table, notes: string[]): Promise<Corrections> {
+  if (!table.columns.some((name) => /correction/i.test(name))) return new Map();
+  try {
+    const reviews = (await trainer()).readReviews(table, { textColumn: table.textColumns });
+    const labelled = reviews.flatMap((review, index) => (review?.label ? [[table.texts[index], review.label]] : []));
+    return new Map(labelled as [string, Class][]);
+  } catch (error) {
+    notes.push(`the corrections are left out: ${(error as Error).message}`);
+    return new Map();
+  }
 }
 
 export class Sheet {
@@ -68,9 +83,10 @@ export class Sheet {
     const batch = await Batch.of(model, texts.filter(Boolean));
     const judged = (await batch.classify(onProgress)).values();
     const verdicts = texts.map((text) => (text ? (judged.next().value as Verdict) : null));
-    const notes = batch.lacksLanguage ? [...table.notes, LACKS_LANGUAGE] : table.notes;
+    const notes = batch.lacksLanguage ? [...table.notes, LACKS_LANGUAGE] : [...table.notes];
+    const corrections = await correctionsIn(table, notes);
     const kept = { ...source, file: source.file === "sample" ? source.file : new Blob([bytes]) };
-    const overview = { ...facts, notes, id: await identified, source: kept, total: texts.length };
+    const overview = { ...facts, notes, id: await identified, source: kept, total: texts.length, corrections };
     return new Sheet(overview, table, bytes, model, filled, verdicts, batch);
   }
 

@@ -8,7 +8,7 @@ import { nothing } from "../../parts/marks.js";
 import { plainly, Status } from "../../parts/status.js";
 import { capitalized } from "../../parts/words.js";
 import { corrections, opened, pack, picked, SAMPLES } from "../../state.js";
-import { workOn } from "../../storage.js";
+import { noWork, workOn } from "../../storage.js";
 import type { Context, Query } from "../../worker/catalog.js";
 import type { Source } from "../../worker/source.js";
 import type { Content } from "../../worker/text.js";
@@ -55,7 +55,8 @@ export function startRecommend(): { show(): void; drop(files: File[]): void } {
     const answer = await status.run(
       async (onProgress) => {
         const from = source();
-        const labels = from === opened.get()?.source ? corrections.get() : (await workOn(from.name)).corrections;
+        const labels =
+          from === opened.get()?.source ? corrections.get() : ((await workOn(from.name)) ?? noWork()).corrections;
         const query = { source: from, corrections: labels, context: [...context.keys()], sentiment: sentiment.value };
         return { query: query as Query, found: await jobWorker.call("recommend", query as Query, onProgress) };
       },
