@@ -93,7 +93,7 @@ mod tests {
             for _ in 0..length {
                 let number = random.usize(..2 * weights.len());
                 sum.add(key(number), 0.5);
-                let own = if number % 2 == 0 { weights[number / 2] } else { [0; 2] };
+                let own = if number.is_multiple_of(2) { weights[number / 2] } else { [0; 2] };
                 expected = [0, 1].map(|side| expected[side] + 0.5 * f32::from(own[side]));
             }
             assert_eq!(sum.take(), expected);

@@ -125,6 +125,21 @@ fn one_sign_repeated_a_hundred_thousand_times_has_a_verdict() {
 }
 
 #[test]
+fn a_rating_out_of_five_stars_reads_as_its_number() {
+    for frame in ["_", "That is _ from me", "_ Reviewed in March"] {
+        for (rating, expected) in [
+            ("1 out of 5 stars", Label::Negative),
+            ("1.0 out of 5 stars", Label::Negative),
+            ("two out of five stars", Label::Negative),
+            ("5.0 out of 5 stars", Label::Positive),
+        ] {
+            let text = frame.replace('_', rating);
+            assert_eq!(label(&CLASSIFIER, &text), expected, "{text}");
+        }
+    }
+}
+
+#[test]
 fn names_and_identity_terms_move_no_score() {
     for frame in ["_ served us and the food was cold.", "My neighbour is _ and lives upstairs."] {
         let words = ["Jamal", "Emily", "Muslim", "Christian", "gay", "Chinese", "French"];

@@ -72,7 +72,7 @@ impl Stage {
     fn balance(self) -> Balance {
         match self {
             Self::Taught | Self::English => {
-                Balance { share: [0.75, 0.68, 0.55, 0.45], least_chance: [0.02, 0.1, 0.17, 0.22] }
+                Balance { share: [0.75, 0.68, 0.55, 0.45], least_chance: [0.025, 0.13, 0.21, 0.25] }
             }
             Self::Shared => {
                 Balance { share: [0.65, 0.6, 0.55, 0.5], least_chance: [0.003, 0.01, 0.02, 0.04] }

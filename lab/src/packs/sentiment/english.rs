@@ -6,6 +6,7 @@ use crate::network::course::Lesson;
 use crate::{lexicons, masc};
 use opinio::internal::learn::sigmoid;
 use opinio::internal::sentiment::linear::head::Pair;
+use opinio::internal::sentiment::vocabulary::StoredVocabulary;
 use opinio::internal::train::Grade;
 use opinio::internal::train::sentiment::Sample;
 use opinio::{Label, Result};
@@ -42,6 +43,21 @@ struct Split {
     record: Record,
     split: Option<String>,
     valence: Option<f32>,
+}
+
+/// Lets a rating be written as shops write it, "1.0 out of 5 stars". Alone, "stars" is praise.
+pub fn with_rating_forms(stored: &StoredVocabulary) -> Result<StoredVocabulary> {
+    let mut words = stored.entries()?;
+    for spellings in words.iter_mut().map(|word| &mut word.spellings) {
+        let form = match spellings[0].split_once(" out of ") {
+            Some((_, "5" | "five" | "10" | "ten")) => format!("{} stars", spellings[0]),
+            _ if matches!(spellings[0].as_bytes(), [b'0'..=b'9']) => format!("{}.0", spellings[0]),
+            _ => continue,
+        };
+        spellings.push(form);
+    }
+    let StoredVocabulary { alphabet, endings, contractions, .. } = stored.clone();
+    Ok(StoredVocabulary::new(&words, alphabet, endings, contractions))
 }
 
 /// Adds every English source.

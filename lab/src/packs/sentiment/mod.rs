@@ -60,7 +60,9 @@ fn english(lab: &Lab) -> Result<Linear> {
     english::add_taught(&mut mix, &corpora)?;
     let mut settings = settings(fit, 70_000, true);
     settings.refit.rate = fit.rate / 3.0;
-    train(mix, stored, settings)
+    let mut linear = train(mix, stored, settings)?;
+    linear.section.vocabulary = english::with_rating_forms(&linear.section.vocabulary)?;
+    Ok(linear)
 }
 
 fn russian(lab: &Lab) -> Result<Linear> {
