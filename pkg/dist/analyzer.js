@@ -3,8 +3,10 @@ import * as check from "./check.js";
 import { classifierOf } from "./classifier.js";
 import { collectTranslated } from "./collect.js";
 import { guard } from "./error.js";
+import { readSummary } from "./record.js";
 import * as signatures from "./signatures.js";
 import * as summary from "./summary.js";
+import { runsOf } from "./texts.js";
 const analyze = (engine, length, request) => engine.analyze(length, request.language, request.keywords, request.html, request.url);
 export function analyzerOf({ session, pages }, translate) {
     const use = (call) => guard(() => call(session.loaded.engine));
@@ -32,12 +34,12 @@ export function analyzerOf({ session, pages }, translate) {
                 await pages.load();
             return collectTranslated(input, collect, translate);
         },
-        summarize(given, options) {
-            const reviews = summary.reviews(given, "reviews");
-            const { themes = [], rename = [], digests, ...rest } = summary.summarizeOptions(options);
-            return use((engine) => engine.summarize(reviews, { ...rest, themes: [...themes], rename: [...rename] }, digests));
+        summarize(given, settings) {
+            const { texts, details } = summary.reviews(given, "reviews");
+            const { options, digests } = summary.summarizeOptions(settings);
+            return readSummary(use((engine) => engine.summarize(runsOf(texts), details, options, digests)));
         },
-        digest: (texts) => use((engine) => engine.digest(signatures.strings(texts, "texts"))),
+        digest: (texts) => use((engine) => engine.digest(runsOf(signatures.strings(texts, "texts")))),
         metaFeatures: (text) => use((engine) => engine.metaFeatures(check.string(text, "text"))),
         index(items, options) {
             const { topics } = signatures.indexOptions(options);

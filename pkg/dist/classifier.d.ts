@@ -1,6 +1,5 @@
-import type { Rust } from "../wasm/classifier.js";
 import type { LoadOptions } from "./options.js";
-import type { Operation, Session } from "./session.js";
+import type { Session } from "./session.js";
 import { type Words } from "./signatures.js";
 import type { Explanation, Verdict } from "./verdict.js";
 /** The options of `loadClassifier`. */
@@ -30,8 +29,5 @@ export interface Classifier {
     /** Frees the memory without waiting for the handle to be dropped. Optional. */
     dispose(): void;
 }
-type ByLanguage = Operation<Rust.Engine, string | undefined>;
-export declare const classify: ByLanguage;
 /** The classifier's methods, which an analyzer has too. */
 export declare function classifierOf(session: Session): Classifier;
-export {};

@@ -1,6 +1,6 @@
 import * as check from "./check.js";
 import { classifyOptions, strings } from "./signatures.js";
-export const classify = (engine, length, language) => engine.classify(length, language);
+const classify = (engine, length, language) => engine.classify(length, language);
 const explain = (engine, length, language) => engine.explain(length, language);
 function languageOf(options) {
     return options === undefined ? undefined : classifyOptions(options).language;

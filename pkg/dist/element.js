@@ -1,5 +1,6 @@
 import { classifierOf } from "./classifier.js";
 import { openClassifier } from "./open-classifier.js";
+import { pageLanguage } from "./page-language.js";
 import { reviewText } from "./review-text.js";
 import shipped from "./shipped.js";
 import { classifierOptions } from "./signatures.js";
@@ -85,7 +86,7 @@ export class OpinioReview extends Base {
     }
     async #classify(text) {
         const [languages, pack] = [this.getAttribute("languages")?.match(/[^\s,]+/g), this.getAttribute("pack")];
-        const loaded = await classifier(languages ?? ["en"], pack);
+        const loaded = await classifier(languages ?? [pageLanguage()], pack);
         if (!languages)
             await loaded.prepare([text]);
         return loaded.classify(text);

@@ -1,5 +1,4 @@
 const LABELS = ["positive", "negative", "neutral", "unknown"];
-export const VERDICT_LENGTH = 7;
 const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
 let lastNumber = 0;
 let lastLanguage = "";
@@ -7,7 +6,7 @@ function language(number) {
     if (number !== lastNumber) {
         lastLanguage = "";
         for (let rest = number; rest > 0; rest >>= 8)
-            lastLanguage = String.fromCharCode(rest & 255) + lastLanguage;
+            lastLanguage += String.fromCharCode(rest & 255);
         lastNumber = number;
     }
     return lastLanguage;
@@ -15,10 +14,11 @@ function language(number) {
 export class Reader {
     numbers;
     at = 0;
-    #strings = "";
+    #strings;
     #stringAt = 0;
-    constructor(numbers = new Float64Array()) {
+    constructor(numbers = new Float64Array(), strings = "") {
         this.numbers = numbers;
+        this.#strings = strings;
     }
     number() {
         return this.numbers[this.at++];
@@ -71,6 +71,13 @@ export class Reader {
         return analysis;
     }
 }
+export function readSummary([summary, numbers, strings]) {
+    const reader = new Reader(numbers, strings);
+    summary.aspects = reader.list(readAspectSummary);
+    for (const theme of summary.themes)
+        theme.mentions = reader.list(readPassage);
+    return summary;
+}
 function readSentence(reader) {
     return { start: reader.number() | 0, end: reader.number() | 0, label: reader.label(), score: reader.number() };
 }
@@ -88,6 +95,21 @@ function readKeyword(reader) {
 }
 function readTopic(reader) {
     return { id: reader.number() | 0, words: reader.list(readString), weight: reader.number() };
+}
+function readAspectSummary(reader) {
+    return {
+        term: reader.string(),
+        key: reader.string(),
+        count: reader.number() | 0,
+        positive: reader.number() | 0,
+        negative: reader.number() | 0,
+        neutral: reader.number() | 0,
+        score: reader.number(),
+        examples: reader.list(() => ({ index: reader.number() | 0, sentence: reader.string(), label: reader.label() })),
+    };
+}
+function readPassage(reader) {
+    return { index: reader.number() | 0, start: reader.number() | 0, end: reader.number() | 0, label: reader.label() };
 }
 function readString(reader) {
     return reader.string();

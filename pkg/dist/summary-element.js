@@ -1,5 +1,4 @@
 const THEMES = 8;
-const QUOTES = 2;
 const SIGNS = { positive: "+", negative: "−", mixed: "±" };
 const WORDS = { heading: "Customers say", positive: "positive", negative: "negative", mixed: "mixed" };
 const STYLE = `
@@ -115,9 +114,10 @@ export class OpinioSummary extends Base {
         this.#root.replaceChildren(part("p", "heading", this.#word("heading")), part("p", "overall", `${stars}${Math.round((100 * counts.positive) / total)}% ${this.#word("positive")}`), part("div", "chips", ...chips), detail);
     }
     #describe({ name, positive, negative, quotes }) {
+        const second = quotes.find(({ label }) => label !== quotes[0]?.label) ?? quotes[1];
         return [
             part("p", "counts", `${name}: ${positive} ${this.#word("positive")}, ${negative} ${this.#word("negative")}`),
-            ...quotes.slice(0, QUOTES).map(({ text, label }) => part("p", `quote ${label}`, `“${text}”`)),
+            ...[quotes[0], second].flatMap((quote) => (quote ? part("p", `quote ${quote.label}`, `“${quote.text}”`) : [])),
         ];
     }
     #filter(theme) {

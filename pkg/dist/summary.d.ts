@@ -1,5 +1,4 @@
 import type { Rust } from "../wasm/analyzer.js";
-import * as check from "./check.js";
 export type Summary = Rust.Summary;
 export type AspectSummary = Rust.AspectSummary;
 export type Theme = Rust.Theme;
@@ -44,24 +43,14 @@ export interface SummarizeOptions {
     /** What `digest` gave for these reviews' texts, whole or in consecutive slices. They are then not read again. */
     digests?: readonly (ArrayBuffer | ArrayBufferView)[] | undefined;
 }
-/** Each review as an object. */
-export declare const reviews: check.Check<(Partial<{
-    text: string;
-    rating: number | undefined;
-    scale: number | undefined;
-    date: string | undefined;
-    group: string | undefined;
-    label: "negative" | "neutral" | "positive" | undefined;
-}> & {
-    text: string;
-})[]>;
-export declare const summarizeOptions: (value: unknown) => Partial<{
-    themes: Map<string, string[]>;
-    ignore: string[];
-    rename: Map<string, string>;
-    hide: string[];
-    limit: number;
-    dateOrder: "dmy" | "mdy";
-    digests: Uint8Array<ArrayBufferLike>[];
-}>;
+/** The texts of some reviews, and their other fields unless none has any. */
+export declare function reviews(value: unknown, name: string): {
+    texts: string[];
+    details: object[];
+};
+/** The options as the wasm takes them, and the digests. */
+export declare function summarizeOptions(value: unknown): {
+    options: object;
+    digests: Uint8Array[] | undefined;
+};
 export {};

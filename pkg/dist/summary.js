@@ -16,11 +16,18 @@ const fields = check.record({
     group: check.optional((value, name) => (typeof value === "number" ? String(value) : check.string(value, name))),
     label: check.optional(check.oneOf("positive", "negative", "neutral")),
 });
-export const reviews = check.list((value, name) => {
+const review = check.list((value, name) => {
     if (typeof value === "string")
-        return { text: check.string(value, name) };
+        return check.string(value, name);
     return typeof value === "object" && value ? fields(value, name) : check.refuse(value, name, "a string or a review");
 });
+export function reviews(value, name) {
+    const checked = review(value, name);
+    const texts = checked.map((one) => (typeof one === "string" ? one : one.text));
+    const hasDetails = checked.some((one) => typeof one !== "string" && Object.keys(one).length > 1);
+    const detailsOf = (one) => (typeof one === "string" ? { text: "" } : { ...one, text: "" });
+    return { texts, details: hasDetails ? checked.map(detailsOf) : [] };
+}
 function named(checkValue) {
     return (value, name) => {
         const kind = check.classOf(value);
@@ -31,7 +38,7 @@ function named(checkValue) {
     };
 }
 const strings = check.list(check.string);
-export const summarizeOptions = check.options({
+const options = check.options({
     themes: named(strings),
     ignore: strings,
     rename: named(check.string),
@@ -40,3 +47,7 @@ export const summarizeOptions = check.options({
     dateOrder: check.oneOf("dmy", "mdy"),
     digests: check.list(check.bytes),
 });
+export function summarizeOptions(value) {
+    const { themes = [], rename = [], digests, ...rest } = options(value);
+    return { options: { ...rest, themes: [...themes], rename: [...rename] }, digests };
+}

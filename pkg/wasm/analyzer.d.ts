@@ -706,6 +706,10 @@ export declare namespace Rust {
          */
         analyze(length: number, code?: string | null, keywords?: number | null, html?: string | null, url?: string | null): number;
         /**
+         * The records of the verdicts on a run of texts, which starts at `first` in its batch.
+         */
+        classifyRun(run: Uint8Array | number[], code: string | null | undefined, first: number): Float64Array;
+        /**
          * Classifies the first `length` bytes of the buffer, and returns the record's address, or 0
          * after a failure. A `Result` would cost an array for each call.
          */
@@ -723,9 +727,9 @@ export declare namespace Rust {
          */
         digestItems(items: Item[], first: number): Uint8Array;
         /**
-         * What a summary needs from reading some texts.
+         * What a summary needs from reading some runs of texts.
          */
-        digest(texts: string[]): Uint8Array;
+        digest(runs: Uint8Array[]): Uint8Array;
         /**
          * As `classify`, with the reasons.
          */
@@ -767,9 +771,10 @@ export declare namespace Rust {
          */
         reserve(units: number): number;
         /**
-         * What some reviews say. They are read unless their digests are given.
+         * What some reviews say, given their texts in runs and their other fields. They are read
+         * unless their digests are given. The summary's long lists come as a record.
          */
-        summarize(reviews: any, options: any, digests?: Uint8Array[] | null): Summary;
+        summarize(runs: Uint8Array[], details: any, options: any, digests?: Uint8Array[] | null): [Summary, Float64Array, string];
     }
 
     /**

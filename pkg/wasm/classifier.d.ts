@@ -82,6 +82,10 @@ export declare namespace Rust {
     export class Engine {
         free(): void;
         /**
+         * The records of the verdicts on a run of texts, which starts at `first` in its batch.
+         */
+        classifyRun(run: Uint8Array | number[], code: string | null | undefined, first: number): Float64Array;
+        /**
          * Classifies the first `length` bytes of the buffer, and returns the record's address, or 0
          * after a failure. A `Result` would cost an array for each call.
          */

@@ -265,6 +265,10 @@ export declare namespace Rust {
          * Its cell in the column of the groups.
          */
         group: string | null;
+        /**
+         * Its cell in the column `correction`, which overrules the model.
+         */
+        label?: 'positive' | 'negative' | 'neutral';
     }
 
     /**

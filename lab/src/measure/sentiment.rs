@@ -134,10 +134,7 @@ pub fn other_languages(lab: &Lab) -> Result<Vec<Figure>> {
     for [code, peer] in PEERS.split(' ').collect::<Vec<_>>().as_chunks().0 {
         let files = Judged::files(&classifier, &corpora, &format!("bench/{code}-"))?;
         let goal = peer.parse::<f64>().expect("a number") - 3.0;
-        let mut own = sign_accuracies(code, &files, goal);
-        if *code == "nl" {
-            own[0] = own[0].clone().short_of(goal).at_least(86.7);
-        }
+        let own = sign_accuracies(code, &files, goal);
         means.push(own[0].value);
         figures.extend(own);
     }

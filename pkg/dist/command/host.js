@@ -2,6 +2,7 @@ import { randomUUID } from "node:crypto";
 import * as fs from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { isatty } from "node:tty";
+import { getSystemErrorMap } from "node:util";
 const PACKS = new URL("../../packs/", import.meta.url);
 const targets = new Map();
 let shown = "";
@@ -11,9 +12,9 @@ function attempt(call) {
             return call();
         }
         catch (error) {
-            const { code, message } = error;
+            const { code, errno = 0, message } = error;
             if (code !== "EAGAIN")
-                throw message;
+                throw code === "EPIPE" ? code : (getSystemErrorMap().get(errno)?.[1] ?? message);
             Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 2);
         }
     }

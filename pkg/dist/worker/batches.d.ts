@@ -1,6 +1,6 @@
 import type { IndexOptions } from "../analyzer.js";
 import type { Item } from "../catalog.js";
-import type { Summary } from "../summary.js";
+import type { reviews, Summary, summarizeOptions } from "../summary.js";
 import type { Verdict } from "../verdict.js";
 import type { Remote } from "./connection.js";
 import type { Pool } from "./pool.js";
@@ -8,8 +8,4 @@ export declare function classifyAll(pool: Pool, texts: string[], language: strin
 /** A catalog of items, in the pool's main thread. */
 export declare function index(pool: Pool, items: Item[], options: IndexOptions): Promise<Remote>;
 export declare function digest(pool: Pool, texts: string[]): Promise<Uint8Array>;
-export declare function summarize(pool: Pool, reviews: {
-    text: string;
-}[], options: {
-    digests?: Uint8Array[];
-}): Promise<Summary>;
+export declare function summarize(pool: Pool, { texts, details }: ReturnType<typeof reviews>, { options, digests: given }: ReturnType<typeof summarizeOptions>): Promise<Summary>;

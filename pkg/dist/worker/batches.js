@@ -1,11 +1,11 @@
-import { Reader } from "../record.js";
-const CLASSIFYING = { slice: 1 << 17, thread: 1 << 21 };
-const ANALYZING = { slice: 1 << 17, thread: 1 << 20 };
+import { Reader, readSummary } from "../record.js";
+import { lengthsOf, runOf, runsOf } from "../texts.js";
+const CLASSIFYING = 1 << 21;
+const ANALYZING = 1 << 20;
 export function classifyAll(pool, texts, language) {
     return pool.inTurn(async () => {
-        const lengths = texts.map((text) => text.length);
-        const slices = await pool.map(lengths, CLASSIFYING, async (remote, { start, end }) => {
-            const reader = new Reader(await remote.call("classifyRecords", [texts.slice(start, end), language, start]));
+        const slices = await pool.map(lengthsOf(texts), CLASSIFYING, async (remote, slice) => {
+            const reader = new Reader(await remote.call("classifyRun", [runOf(texts, slice), language, slice.start]));
             const verdicts = [];
             while (reader.at < reader.numbers.length)
                 verdicts.push(reader.verdict());
@@ -21,22 +21,23 @@ export function index(pool, items, options) {
         return pool.main.open("catalog", "indexDigests", [digests, options]);
     });
 }
-function digestSlices(pool, texts) {
-    const lengths = texts.map((text) => text.length);
-    return pool
-        .map(lengths, ANALYZING, (remote, { start, end }) => remote.call("digest", [texts.slice(start, end)]))
-        .catch(() => undefined);
+async function digestRuns(pool, texts) {
+    const runs = [];
+    const digest = (remote, slice) => {
+        runs.push(runOf(texts, slice));
+        return remote.call("digest", [runs.slice(-1)]);
+    };
+    return pool.map(lengthsOf(texts), ANALYZING, digest).then((digests) => ({ runs, digests }), () => ({ runs: runsOf(texts) }));
 }
 export function digest(pool, texts) {
     return pool.inTurn(async () => {
-        const digests = await digestSlices(pool, texts);
-        return digests ? pool.main.call("joinDigests", [digests]) : pool.main.call("digest", [texts]);
+        const { runs, digests } = await digestRuns(pool, texts);
+        return digests ? pool.main.call("joinDigests", [digests]) : pool.main.call("digest", [runs]);
     });
 }
-export function summarize(pool, reviews, options) {
+export function summarize(pool, { texts, details }, { options, digests: given }) {
     return pool.inTurn(async () => {
-        const texts = reviews.map(({ text }) => text);
-        const digests = options.digests ?? (await digestSlices(pool, texts));
-        return pool.main.call("summarize", [reviews, { ...options, digests }]);
+        const { runs, digests } = given ? { runs: runsOf(texts), digests: given } : await digestRuns(pool, texts);
+        return readSummary(await pool.main.call("summarize", [runs, details, options, digests]));
     });
 }

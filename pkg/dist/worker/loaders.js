@@ -5,7 +5,9 @@ import { Connection } from "./connection.js";
 import { analyzerIn, classifierIn, trainerIn } from "./handles.js";
 import { Pool } from "./pool.js";
 import { LOADER } from "./protocol.js";
-const threads = (value, name) => check.count(value, name) || check.refuse(value, name, "a whole number of 1 or more");
+const threads = (value, name) => Math.floor(value) === value && value >= 1
+    ? check.count(value, name)
+    : check.refuse(value, name, "a whole number of 1 or more");
 const classifierOptions = check.options({ ...classifierFields, threads });
 const analyzerOptions = check.options({ ...analyzerFields, threads });
 async function readFiles({ packs = [], wasm, htmlWasm, ...settings }) {

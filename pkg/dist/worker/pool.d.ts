@@ -1,14 +1,5 @@
+import { type Slice } from "../texts.js";
 import type { Remote } from "./connection.js";
-/** A run of a batch: from `start` up to `end`. */
-export interface Slice {
-    start: number;
-    end: number;
-}
-/** A job's cost in characters of text: how many make a slice, and how many repay the start of a thread. */
-export interface Grain {
-    slice: number;
-    thread: number;
-}
 export declare class Pool {
     #private;
     readonly main: Remote;
@@ -19,8 +10,9 @@ export declare class Pool {
     setLanguages(languages: string[]): void;
     /**
      * The results of `work` on consecutive slices of a batch, in order. After a failure, it rejects
-     * with the error of the earliest slice, as one thread would. Call it within `inTurn`.
+     * with the error of the earliest slice, as one thread would. `grain` characters of text repay the
+     * start of a thread. Call it within `inTurn`.
      */
-    map<T>(lengths: number[], grain: Grain, work: (remote: Remote, slice: Slice) => Promise<T>): Promise<T[]>;
+    map<T>(lengths: number[], grain: number, work: (remote: Remote, slice: Slice) => Promise<T>): Promise<T[]>;
     dispose(): void;
 }

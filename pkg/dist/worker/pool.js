@@ -1,23 +1,11 @@
 import { builtIn } from "../source.js";
+import { SLICE_LENGTH, slicesOf } from "../texts.js";
 const MOST_THREADS = 8;
 const IDLE_MILLISECONDS = 20_000;
-const TEXT_COST = 100;
 function cores() {
     return (globalThis.navigator?.hardwareConcurrency ??
         builtIn("node:os")?.availableParallelism() ??
         1);
-}
-function cut(lengths, size) {
-    const slices = [];
-    let [start, cost] = [0, 0];
-    for (const [index, length] of lengths.entries()) {
-        cost += length + TEXT_COST;
-        if (cost < size && index + 1 < lengths.length)
-            continue;
-        slices.push({ start, end: index + 1 });
-        [start, cost] = [index + 1, 0];
-    }
-    return slices;
 }
 export class Pool {
     main;
@@ -43,7 +31,7 @@ export class Pool {
         this.#endTwins();
     }
     async map(lengths, grain, work) {
-        const slices = lengths.length > 0 ? cut(lengths, grain.slice) : [{ start: 0, end: 0 }];
+        const slices = slicesOf(lengths);
         const results = [];
         let hasFailed = false;
         const drain = async (remote) => {
@@ -57,7 +45,7 @@ export class Pool {
         };
         const feed = (remote) => Promise.all([drain(remote), drain(remote)]);
         clearTimeout(this.#timer);
-        const threads = Math.min(this.#threads, Math.ceil((slices.length * grain.slice) / grain.thread));
+        const threads = Math.min(this.#threads, Math.ceil((slices.length * SLICE_LENGTH) / grain));
         while (this.#twins.length + 1 < threads) {
             this.#twins.push(this.#openTwin([...this.main.languages]).catch(() => undefined));
         }

@@ -1,26 +1,17 @@
 import { analyzerOf } from "../analyzer.js";
 import { catalogOf } from "../catalog.js";
-import { classifierOf, classify } from "../classifier.js";
+import { classifierOf } from "../classifier.js";
 import { fromRust } from "../error.js";
 import { openAnalyzer } from "../open-analyzer.js";
 import { openClassifier } from "../open-classifier.js";
-import { VERDICT_LENGTH } from "../record.js";
 import shipped from "../shipped.js";
 import { builtIn } from "../source.js";
 import { openTrainer } from "../trainer.js";
 import { LOADER } from "./protocol.js";
 function withRecords(classifier, session) {
-    function classifyRecords(texts, language, first) {
-        const records = new Float64Array(texts.length * VERDICT_LENGTH);
-        for (const [index, text] of texts.entries()) {
-            const reader = session.ask(classify, text, language, first + index);
-            for (let field = 0; field < VERDICT_LENGTH; field++)
-                records[index * VERDICT_LENGTH + field] = reader.number();
-        }
-        return records;
-    }
+    const classifyRun = (...args) => session.loaded.engine.classifyRun(...args);
     const prepare = (texts) => classifier.prepare(texts).then(() => classifier.languages);
-    return { ...classifier, classifyRecords, prepare };
+    return { ...classifier, classifyRun, prepare };
 }
 function withDigests(analyzer, session) {
     function indexDigests(digests, { topics }) {
@@ -30,7 +21,9 @@ function withDigests(analyzer, session) {
     }
     const digestItems = (items, first) => session.loaded.engine.digestItems(items, first);
     const joinDigests = (digests) => session.loaded.engine.joinDigests(digests);
-    return { ...analyzer, digestItems, indexDigests, joinDigests };
+    const digest = (runs) => session.loaded.engine.digest(runs);
+    const summarize = (...args) => session.loaded.engine.summarize(...args);
+    return { ...analyzer, digestItems, indexDigests, joinDigests, digest, summarize };
 }
 const loader = {
     classifier: (settings) => openClassifier(settings, shipped).then((session) => withRecords(classifierOf(session), session)),
