@@ -22,8 +22,8 @@ function native(program, args, input) {
 /** The file that a subcommand writes from some records. */
 function output(subcommand, records) {
   writeFileSync(join(folder, "in.jsonl"), records.map((record) => JSON.stringify(record)).join("\n"));
-  native("opinio", [subcommand, "in.jsonl", "-o", "out"]);
-  return readFileSync(join(folder, "out"));
+  native("opinio", [subcommand, "in.jsonl", "-o", subcommand]);
+  return readFileSync(join(folder, subcommand));
 }
 
 /** Seeded jumbles of the hard cases' words and of awkward characters. */

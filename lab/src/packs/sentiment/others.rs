@@ -5,6 +5,7 @@ use crate::corpus::{Corpora, Record};
 use opinio::internal::learn::gated::FOLDS;
 use opinio::internal::sentiment::vocabulary::{Role, StoredVocabulary};
 use opinio::internal::text::fold;
+use opinio::internal::train::Grade;
 use opinio::internal::train::sentiment::{Thresholds, WordCounts};
 use opinio::{Label, Language, Result};
 use rustc_hash::FxHashSet;
@@ -16,6 +17,19 @@ const WORDS: usize = 17_000;
 const GENERAL_WORDS: f32 = 1.5e6;
 /// A word without its last letters must keep so many.
 const SHORTEST_STEM: usize = 5;
+/// A review needs about so many words to show both sides.
+const ROOM_FOR_BOTH: usize = 30;
+
+/// Where over a third of the ratings are middling, people give them while writing of one flaw or
+/// one merit. Such brief texts would teach that the words of their domain mean no opinion.
+fn drop_brief_middling(reviews: &mut Vec<(String, Grade)>) {
+    let middling = |(_, grade): &(String, Grade)| grade.label == Label::Neutral;
+    if 3 * reviews.iter().filter(|review| middling(review)).count() > reviews.len() {
+        reviews.retain(|review| {
+            !middling(review) || review.0.split_whitespace().count() >= ROOM_FOR_BOTH
+        });
+    }
+}
 
 /// Adds every corpus in a language's folder, and the titles of its reviews.
 pub fn add_sources(mix: &mut Mix, corpora: &Corpora, language: Language) -> Result<()> {
@@ -28,7 +42,9 @@ pub fn add_sources(mix: &mut Mix, corpora: &Corpora, language: Language) -> Resu
         }
         let (name, weight) =
             (path.trim_end_matches(".jsonl.xz"), (6000.0 / records.len() as f32).sqrt().min(1.0));
-        mix.add(name, Part::reviews(index % FOLDS, weight), records.into_iter().filter_map(graded));
+        let mut reviews = records.into_iter().filter_map(graded).collect();
+        drop_brief_middling(&mut reviews);
+        mix.add(name, Part::reviews(index % FOLDS, weight), reviews);
     }
     titles.retain(|(_, grade)| grade.label != Label::Neutral);
     mix.add("titles", Part::sentences(ALWAYS, 0.5), titles);
