@@ -26,6 +26,8 @@ const HEADED: u32 = 3;
 const BARE: usize = 3;
 /// One with no more than this is judged without its neighbours.
 const TERSE: usize = 2;
+/// Such a passage still needs the model of terms if its log odds of praise are nearer to zero than this.
+const CLEAR_SIDE: f32 = 1.0;
 /// Few sentences have more words than this.
 const USUAL: usize = 64;
 
@@ -199,10 +201,13 @@ impl CutSentence<'_> {
         // In `lovely staff, tiny room` each passage speaks for itself, if it has an opinion.
         let is_terse =
             has_predicate && self.passages.len() > 1 && words.len() <= term.len() + TERSE;
-        if !is_terse || odds.probabilities().label() == Label::Neutral {
-            if let Some(models) = self.models {
-                odds = polarity::judge(models, &view, term.clone(), odds);
-            }
+        let is_silent = odds.probabilities().label() == Label::Neutral;
+        if let Some(models) = self.models
+            && (!is_terse || is_silent || odds.leaning().abs() < CLEAR_SIDE)
+        {
+            odds = polarity::judge(models, &view, term.clone(), odds);
+        }
+        if !is_terse || is_silent {
             odds = odds.leaned(CONTEXT.0 * self.context.clamp(-CONTEXT.1, CONTEXT.1));
         }
         if view.is_trouble(term.clone()) {

@@ -1,5 +1,6 @@
 //! The classifier: verdicts from the model of each text's language.
 
+use super::corrections::CorrectionsSection;
 use super::explanation::Explanation;
 use super::linear::SentimentSection;
 use super::model::Model;
@@ -31,15 +32,16 @@ pub struct Classifier {
 impl Classifier {
     /// A classifier for each language that has a `sentiment` section.
     pub fn new(packs: &Packs) -> Result<Self> {
-        let mut models = Vec::new();
+        let (mut models, mut correcting) = (Vec::new(), Vec::new());
         for pack in packs.iter().filter(|pack| pack.has(SentimentSection::NAME)) {
             let compile = |pack: &Pack| Ok(Model::of(pack)?.expect("the pack has the section"));
+            correcting.extend(pack.has(CorrectionsSection::NAME).then_some(models.len()));
             models.push((pack.language(), Lazy::new(pack, compile)?));
         }
         if models.is_empty() {
             return Err(Error::new(Code::MissingPack, "no loaded pack has a sentiment section"));
         }
-        Ok(Self { router: Router::new(models) })
+        Ok(Self { router: Router::new(models, correcting) })
     }
 
     /// The classifier with own words and phrases, each with a strength from -1 to 1. They replace
@@ -99,18 +101,23 @@ impl Classifier {
         document: &'a Document<'a>,
         language: Option<Language>,
     ) -> Reading<'a> {
+        // A corrected text keeps its label, whatever language it is taken for.
+        let correction = if language.is_none() { self.router.correction(document) } else { None };
         let served = |place: usize, Terms { terms, .. }| {
             let (language, model) = &self.router.models[place];
-            Reading::new(document, *language, Some(model), terms)
+            let given = model.correction(document).or(correction.map(|(_, label)| label));
+            Reading::new(document, *language, Some(model), terms, given)
         };
-        let unserved = |language| Reading::new(document, language, None, Vec::new());
-        match language.map(|language| (language, self.router.place(language))) {
-            Some((_, Some(place))) => served(place, self.router.read(place, document)),
-            Some((language, None)) => unserved(language),
+        let (language, place) = match language {
+            Some(language) => (language, self.router.place(language)),
             None => match self.router.route(document) {
-                Route::Served(place, terms) => served(place, terms),
-                Route::Unserved(language) => unserved(language),
+                Route::Served(place, terms) => return served(place, terms),
+                Route::Unserved(language) => (language, correction.map(|(place, _)| place)),
             },
+        };
+        match place {
+            Some(place) => served(place, self.router.read(place, document)),
+            None => Reading::new(document, language, None, Vec::new(), None),
         }
     }
 }

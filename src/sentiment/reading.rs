@@ -5,7 +5,7 @@ use super::explanation::{Explainer, Explanation};
 use super::model::{Judgement, Model};
 use super::vocabulary::Term;
 use crate::text::Document;
-use crate::{Language, Verdict};
+use crate::{Label, Language, Verdict};
 
 /// A document, with its language found and its words looked up.
 #[derive(Clone, Debug)]
@@ -14,6 +14,8 @@ pub struct Reading<'a> {
     language: Language,
     model: Option<&'a Model>,
     terms: Vec<Term>,
+    /// The label that a user gave to this very text.
+    given: Option<Label>,
 }
 
 impl<'a> Reading<'a> {
@@ -23,10 +25,11 @@ impl<'a> Reading<'a> {
         language: Language,
         model: Option<&'a Model>,
         terms: Vec<Term>,
+        given: Option<Label>,
     ) -> Self {
         // "N/A" is no complaint.
         let terms = if document.is_placeholder() { Vec::new() } else { terms };
-        Self { document, language, model, terms }
+        Self { document, language, model, terms, given }
     }
 
     /// The document's language.
@@ -43,7 +46,7 @@ impl<'a> Reading<'a> {
     pub fn verdict(&self) -> Verdict {
         self.model.map_or(Verdict::unknown(self.language), |model| {
             let own = model.probabilities(&self.terms);
-            Verdict::new(corrected(own, model.correction(self.document)), self.language)
+            Verdict::new(corrected(own, self.given), self.language)
         })
     }
 
@@ -56,7 +59,7 @@ impl<'a> Reading<'a> {
     pub fn judge(&self) -> Judged<'_> {
         let judgement = self.model.map(|model| {
             let mut judgement = model.judge(&self.terms);
-            judgement.correct(model.correction(self.document));
+            judgement.correct(self.given);
             judgement
         });
         Judged { reading: self, judgement }
@@ -73,7 +76,7 @@ pub struct Judged<'a> {
 impl Judged<'_> {
     /// The verdict with its reasons.
     pub fn explain(&self) -> Explanation {
-        let Reading { document, language, model, ref terms } = *self.reading;
+        let Reading { document, language, model, ref terms, .. } = *self.reading;
         let Some((model, judgement)) = model.zip(self.judgement.as_ref()) else {
             return Explanation::unknown(language);
         };

@@ -2,10 +2,10 @@
 
 use super::model::Model;
 use super::vocabulary::Terms;
-use crate::Language;
 use crate::language::{Detector, Guesses, Script};
 use crate::pack::Lazy;
 use crate::text::{Document, Kind, Token};
+use crate::{Label, Language};
 
 /// A text is surely in its script's commonest language if it fits that vocabulary by this much,
 /// and by so much more for each token, in eighths of a nat.
@@ -31,6 +31,8 @@ pub struct Router {
     leading: Vec<(Script, usize)>,
     /// The models of languages that the detector knows little or not at all.
     rare: Vec<usize>,
+    /// The models that hold corrections.
+    correcting: Vec<usize>,
 }
 
 /// Where a text goes.
@@ -42,7 +44,7 @@ pub enum Route {
 }
 
 impl Router {
-    pub fn new(models: Vec<(Language, Lazy<Model>)>) -> Self {
+    pub fn new(models: Vec<(Language, Lazy<Model>)>, correcting: Vec<usize>) -> Self {
         let profiles = &Detector::shipped().profiles;
         let (mut leading, mut rare) = (Vec::new(), Vec::new());
         for (place, (language, _)) in models.iter().enumerate() {
@@ -56,7 +58,7 @@ impl Router {
                 leading.push((own.script, place));
             }
         }
-        Self { models, leading, rare }
+        Self { models, leading, rare, correcting }
     }
 
     /// The place of a language's model.
@@ -67,6 +69,13 @@ impl Router {
     /// A document as one model's vocabulary reads it.
     pub fn read(&self, place: usize, document: &Document) -> Terms {
         self.models[place].1.vocabulary().read(document)
+    }
+
+    /// The label that a user gave to this very text, with the place of the model that holds it.
+    #[inline]
+    pub fn correction(&self, document: &Document) -> Option<(usize, Label)> {
+        let held = |&place: &usize| Some((place, self.models[place].1.correction(document)?));
+        self.correcting.iter().find_map(held)
     }
 
     #[inline]

@@ -121,6 +121,21 @@ fn corrections_hold_and_leave_other_reviews_alone() {
 }
 
 #[test]
+fn a_correction_holds_for_a_text_that_is_taken_for_another_language() {
+    let text = "Una pizza con mozzarella di bufala, grazie mille";
+    let options = TrainOptions { language: Some(Language::ENGLISH), ..Default::default() };
+    for label in [Label::Positive, Label::Negative, Label::Neutral] {
+        let pack = train(&[Example::labelled(text, label)], &options).unwrap().pack;
+        let english = Packs::shipped(&[Language::ENGLISH]).unwrap();
+        for (mut packs, language) in [(english, "en"), (Packs::all_shipped(), "it")] {
+            packs.add(pack.clone());
+            let verdict = Classifier::new(&packs).unwrap().classify(text, None).unwrap();
+            assert_eq!((verdict.label, verdict.language.as_str()), (label, language));
+        }
+    }
+}
+
+#[test]
 fn a_correction_shows_in_the_explanation_and_lasts_until_it_is_corrected() {
     let adapt = |packs: &mut Packs, text: &str, label| {
         let (examples, options) = (vec![Example::labelled(text, label)], TrainOptions::default());

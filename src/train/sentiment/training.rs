@@ -18,6 +18,7 @@ use crate::learn::gated::Schedule;
 use crate::pack::Section;
 use crate::sentiment::vocabulary::StoredVocabulary;
 use crate::sentiment::{CorrectionsSection, SentimentSection};
+use crate::text::Document;
 use crate::train::language::detect_language;
 use crate::{
     Classifier, Code, Error, Language, Pack, Packs, Probabilities, Result, Selection, Verdict,
@@ -84,8 +85,17 @@ pub async fn train_sentiment(
         before.extend(verdict.and_then(|verdict| verdict.probabilities));
     })
     .await?;
-    let training =
-        Training { samples, options, packs: chosen, language, word_counts, compared, before };
+    let loaded = loaded.as_ref();
+    let training = Training {
+        samples,
+        options,
+        packs: chosen,
+        loaded,
+        language,
+        word_counts,
+        compared,
+        before,
+    };
     let reporter = &reporter.part(0.15, 1.0);
     match (meta::Learner::of(options.recipe), options.from, base) {
         (Some(learner), ..) => {
@@ -110,6 +120,8 @@ struct Training<'a> {
     samples: &'a [Sample],
     options: &'a TrainOptions,
     packs: &'a Packs,
+    /// Their classifier, if it serves the language.
+    loaded: Option<&'a Classifier>,
     language: Language,
     word_counts: WordCounts,
     /// Which samples the loaded model has judged. Adapting needs them all.
@@ -140,8 +152,12 @@ impl Training<'_> {
         };
         let picked = Comparison::new(samples, before, before).is_mostly_mistakes();
         let earlier: CorrectionsSection = packs.get(language)?.unwrap_or_default();
+        let strays = |document: &Document| {
+            self.loaded.is_some_and(|loaded| loaded.read(document, None).language() != language)
+        };
         let corrections =
-            remember(samples, picked, &sections, &earlier, &reporter.part(0.9, 1.0)).await?;
+            remember(samples, picked, &sections, strays, &earlier, &reporter.part(0.9, 1.0))
+                .await?;
         let remembered = corrections.to_map().len();
         let mut pack = Pack::new(language).with(&sections.linear);
         if let Some(network) = &sections.network {

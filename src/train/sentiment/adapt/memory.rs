@@ -23,11 +23,13 @@ struct Votes {
 
 /// The earlier corrections, with the labels that the model misses. A rating often belies its text,
 /// so it is remembered only among samples that were `picked` for being mistakes. Where the copies
-/// of a text disagree, most of them win, and then the last.
+/// of a text disagree, most of them win, and then the last. The model also misses a text that
+/// `strays`: one that is taken for another language.
 pub async fn remember(
     samples: &[Sample],
     picked: bool,
     sections: &Sections,
+    strays: impl Fn(&Document) -> bool,
     earlier: &CorrectionsSection,
     reporter: &ProgressReporter,
 ) -> Result<CorrectionsSection> {
@@ -45,7 +47,8 @@ pub async fn remember(
             let words = document.tokens().iter().filter(|token| token.kind == Kind::Word).count();
             let is_opposite = ![sample.label, verdicts[0]].contains(&Label::Neutral);
             *must_hold |= sample.is_labelled || words > STOCK_PHRASE || !is_opposite;
-            votes.is_given[sample.label as usize] &= verdicts == [sample.label; 2];
+            votes.is_given[sample.label as usize] &=
+                verdicts == [sample.label; 2] && !strays(document);
         }
         (*count, *last, at) = (*count + 1, at, at + 1);
     })
