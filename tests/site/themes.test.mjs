@@ -168,7 +168,8 @@ inEachBrowser((visit, browser) => {
     await visitor.page.evaluate(() => {
       window.told = new BroadcastChannel("told");
       window.told.onmessage = ({ data }) => {
-        window.isShared ||= JSON.stringify(data).includes("blenky");
+        const decoded = (_, value) => (value instanceof Uint8Array ? new TextDecoder().decode(value) : value);
+        window.isShared ||= JSON.stringify(data, decoded).includes("The handle is very blenky.");
       };
     });
     assert.deepEqual(await shownThemes(visitor, texts), expected);
