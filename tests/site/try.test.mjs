@@ -86,7 +86,7 @@ inEachBrowser((visit) => {
     await visitor.paste("#try-text", `${COMPLAINT}\n`.repeat(20));
     await visitor.page.keyboard.type("Bad.");
     await visitor.sees("#try-glance", /Negative/);
-    assert.ok((await visitor.page.evaluate(() => scrollY)) > 360);
+    await visitor.page.waitForFunction(() => scrollY > 360);
     assert.ok(await visitor.isInView("#try-glance"));
   });
 
