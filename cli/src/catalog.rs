@@ -10,12 +10,16 @@ use opinio::{
     Analyzer, AnalyzerOptions, Code, ContextItem, Error, Item, Label, RecommendOptions,
     Recommendation, Result, Rule, Table, Topics, Wanted,
 };
+use rayon::prelude::*;
 use std::borrow::Cow;
 use std::collections::{HashMap, HashSet};
 use std::path::PathBuf;
 
 /// The usual names of a column of ids. A review's own comes first, since `id` may be its product's.
 const ID_COLUMNS: [&str; 4] = ["review_id", "reviewId", "review id", "id"];
+
+/// How many items a thread reads at a time.
+const SLICE: usize = 512;
 
 /// The arguments of `opinio index`.
 #[derive(clap::Args)]
@@ -93,7 +97,11 @@ pub fn index(arguments: Index) -> Result<()> {
     earlier::check_binary(&target, "catalog", b"OPNC")?;
     number_repeats(&mut items);
     let analyzer = Analyzer::new(&packs.load()?, &AnalyzerOptions::default())?;
-    let catalog = analyzer.index(&items, topics.map_or(Topics::Shipped, Topics::Fit))?;
+    let mut catalog = analyzer.index(&[], topics.map_or(Topics::Shipped, Topics::Fit))?;
+    catalog.check_unread(&items)?;
+    let digest = |(slice, items)| analyzer.digest_items(items, slice * SLICE);
+    let digests: Vec<_> = items.par_chunks(SLICE).enumerate().map(digest).collect();
+    catalog.add_digests(digests.into_iter().collect::<Result<_>>()?)?;
     output.write(&catalog.to_bytes())?;
     output.finish()?;
     say!("items in the catalog: {}", catalog.len());

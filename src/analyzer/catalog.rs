@@ -102,10 +102,14 @@ impl Catalog {
 
     /// Adds items. After an error, none of them has been added.
     pub fn add(&mut self, items: &[Item]) -> Result<()> {
-        // What can be refused unread is refused at once.
-        let size = |item: &Item| item.text.as_ref().map_or(0, String::len);
-        self.check(items.iter().map(|item| (item.id.as_str(), size(item))).collect())?;
+        self.check_unread(items)?;
         self.add_digests(vec![self.analyzer.digest_items(items, 0)?])
+    }
+
+    /// Refuses what can be refused without reading the items: repeated ids, and too much.
+    pub fn check_unread(&self, items: &[Item]) -> Result<()> {
+        let size = |item: &Item| item.text.as_ref().map_or(0, String::len);
+        self.check(items.iter().map(|item| (item.id.as_str(), size(item))).collect()).map(drop)
     }
 
     /// As [`Catalog::add`], for the digests of consecutive slices of a list.
